@@ -1,0 +1,27 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+export default defineConfig({
+  main: {
+    build: {
+      rolldownOptions: {
+        input: {
+          app: 'main/app/main.ts',
+          cli: 'main/cli/main.ts',
+          'engine-thread': 'main/workers/engine-thread.ts',
+          'lab-thread': 'main/lab/lab-thread.ts',
+          'session-thread': 'main/app/session-thread.ts',
+        },
+      },
+    },
+  },
+  preload: {
+    // A sandboxed preload script cannot be an ES module.
+    build: { rolldownOptions: { input: 'preload/bridge.ts', output: { format: 'cjs' } } },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react()],
+    build: { minify: true, rolldownOptions: { input: 'renderer/index.html' } },
+  },
+});

@@ -1,0 +1,32 @@
+// Brings a checkout up to date, so that every npm script works on a fresh clone.
+import { execFileSync, execSync } from 'node:child_process';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../bin/launch.js';
+
+// Standard output belongs to the command that follows.
+const quietly = { cwd: root, stdio: ['ignore', process.stderr, process.stderr] };
+
+const modified = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+export function isStale(output, sourceFolders) {
+  const built = modified(output);
+  return sourceFolders.some((folder) =>
+    readdirSync(join(root, folder), { recursive: true }).some(
+      (file) => modified(join(folder, file)) > built,
+    ),
+  );
+}
+
+export function ensureInstalled() {
+  if (!existsSync(join(root, 'node_modules/electron'))) {
+    execSync('npm ci --ignore-scripts --loglevel=error', quietly);
+  }
+}
+
+export function ensureBuilt() {
+  ensureInstalled();
+  if (isStale('out/renderer/index.html', ['main', 'preload', 'renderer', 'shared'])) {
+    execFileSync(process.execPath, ['scripts/build.js'], quietly);
+  }
+}
