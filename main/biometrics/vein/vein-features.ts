@@ -5,3 +5,8 @@ export interface VeinFeatures {
   /** The finger as it would look rolled and shifted, for use as a probe. */
   poses: Float32Array[];
 }
+
+export const VEIN_DIMENSIONS = 768;
+
+/** How many poses a probe has. The first is the finger as it lay. */
+export const POSE_COUNT = 45;
