@@ -21,6 +21,8 @@ export interface GalleryBlock {
 
 /** Everything biometric that workflows may ask for. All of it runs in worker threads. */
 export interface Engine {
+  /** Starts a thread and runs each pipeline once, so that the first capture does not wait. */
+  warmUp(): Promise<void>;
   /** Decodes and measures a sample, and keeps nothing: for live previews. */
   inspect(sample: Sample, modality: Modality): Promise<Inspection>;
   /** As `inspect`, and holds the features until `release`. */
@@ -45,7 +47,7 @@ export interface Engine {
   /** The first pass, on every core: the ids on a shelf that deserve a full comparison. */
   shortlist(modality: Modality, shelf: number, probe: ProbeHashes): Promise<number[]>;
 
-  /** Changes when a crashed worker is replaced, which empties the gallery. */
+  /** Changes when a worker crashes. `shortlist` then refuses until the gallery is cleared. */
   readonly generation: number;
   /** Wipes the expanded tokens, as when a key is revoked. */
   forgetTokens(): Promise<void>;
