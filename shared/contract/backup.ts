@@ -1,0 +1,3 @@
+import type { Calls } from './call.ts';
+
+export const backupCalls = {} as const satisfies Calls;

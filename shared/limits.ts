@@ -1,0 +1,17 @@
+/** Past these, input is refused at once. They are stated in docs/commands.md. */
+export const LIMITS = {
+  idLength: 64,
+  nameLength: 200,
+  reasonLength: 1000,
+  wordingLength: 20_000,
+  passphraseLength: 1024,
+  pathLength: 4096,
+  samplesPerSite: 10,
+  heldCaptures: 128,
+  spares: 32,
+  groups: 200,
+  rosterRows: 1_000_000,
+  rosterBytes: 200 * 2 ** 20,
+} as const;
+
+export const MIN_PASSPHRASE_LENGTH = 12;
