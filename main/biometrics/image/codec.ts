@@ -1,5 +1,6 @@
 import {
   ColorSpace,
+  FilterType,
   type IMagickImage,
   ImageMagick,
   initializeImageMagick,
@@ -54,7 +55,7 @@ function decode(file: Uint8Array): GreyImage {
     const { width, height, factor } = shrunkSize(image, WORKING_SIDE);
     if (factor > 1) settings.setDefine('jpeg:size', `${width}x${height}`);
     image.read(file, settings);
-    if (factor > 1) image.scale(new MagickGeometry(`${width}x${height}!`));
+    if (factor > 1) image.resize(new MagickGeometry(`${width}x${height}!`), FilterType.Box);
     image.autoOrient();
     return toGrey(image);
   } catch (cause) {

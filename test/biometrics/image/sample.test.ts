@@ -1,0 +1,158 @@
+import { crc32, deflateSync } from 'node:zlib';
+import {
+  AlphaAction,
+  ColorSpace,
+  ColorType,
+  ImageMagick,
+  MagickFormat,
+  Orientation,
+} from '@imagemagick/magick-wasm';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { decodeSample } from '../../../main/biometrics/image/sample.ts';
+import { loadCodec } from '../../../main/workers/read-sample.ts';
+import { VeilmarkError } from '../../../shared/errors.ts';
+
+const { encodePng } = await loadCodec();
+const decode = (encoded) => decodeSample({ encoded }, { modality: 'iris' }, loadCodec);
+
+const [width, height] = [160, 120];
+const pixels = new Uint8Array(width * height).map(
+  (_, at) => 40 + (at % width) + 30 * Math.sin(at / width / 9),
+);
+const clean = { width, height, pixels };
+
+function saved(format, change = (image) => image) {
+  return ImageMagick.read(encodePng(clean), (image) => {
+    change(image);
+    return image.write(format, (file) => file.slice());
+  });
+}
+
+function meanError(image) {
+  expect([image.width, image.height]).toEqual([width, height]);
+  return (
+    pixels.reduce((sum, value, at) => sum + Math.abs(value - image.pixels[at]), 0) / pixels.length
+  );
+}
+
+const colour = (image) => (image.settings.colorType = ColorType.TrueColor);
+
+test.each([
+  ['grey PNG', MagickFormat.Png],
+  ['colour PNG', MagickFormat.Png24],
+  ['palette PNG', MagickFormat.Png8],
+  ['16-bit PNG', MagickFormat.Png48],
+  ['PNG with alpha', MagickFormat.Png32, (image) => image.alpha(AlphaAction.Opaque)],
+  ['BMP', MagickFormat.Bmp3],
+  ['colour BMP', MagickFormat.Bmp, colour],
+  ['TIFF', MagickFormat.Tiff],
+  ['16-bit TIFF', MagickFormat.Tiff, (image) => (image.depth = 16)],
+  ['JPEG 2000', MagickFormat.Jp2, (image) => (image.quality = 100)],
+])('a %s gives the clean pixels', async (_, format, change) => {
+  expect(meanError(await decode(saved(format, change)))).toBe(0);
+});
+
+test.each([
+  ['grey', undefined],
+  ['colour', colour],
+  ['CMYK', (image) => (image.colorSpace = ColorSpace.CMYK)],
+])('a %s JPEG gives nearly the clean pixels', async (_, change) => {
+  expect(meanError(await decode(saved(MagickFormat.Jpeg, change)))).toBeLessThan(1);
+});
+
+test('a BMP with padding at its end is read', async () => {
+  const padded = Buffer.concat([saved(MagickFormat.Bmp3), Buffer.alloc(2)]);
+  expect(meanError(await decode(padded))).toBe(0);
+});
+
+test('a JPEG with an EXIF rotation comes out upright', async () => {
+  const onItsSide = saved(MagickFormat.Jpeg, (image) => image.rotate(-90));
+  const exif = 'ffe100224578696600004d4d002a00000008000101120003000000010006000000000000';
+  const file = Buffer.concat([
+    onItsSide.subarray(0, 2),
+    Buffer.from(exif, 'hex'),
+    onItsSide.subarray(2),
+  ]);
+  expect(meanError(await decode(file))).toBeLessThan(1);
+});
+
+test('a TIFF with an orientation tag comes out upright', async () => {
+  const file = saved(MagickFormat.Tiff, (image) => {
+    image.rotate(180);
+    image.orientation = Orientation.BottomRight;
+  });
+  expect(meanError(await decode(file))).toBe(0);
+});
+
+test('a large photograph or frame is shrunk, and keeps its brightness', async () => {
+  const large = { width: 2600, height: 1950, pixels: new Uint8Array(2600 * 1950).fill(90) };
+  const png = encodePng(large);
+  const jpeg = ImageMagick.read(png, (image) =>
+    image.write(MagickFormat.Jpeg, (file) => file.slice()),
+  );
+  for (const sample of [{ image: large }, { encoded: png }, { encoded: jpeg }]) {
+    const image = await decodeSample(sample, { modality: 'iris' }, loadCodec);
+    expect([image.width, image.height, ...new Set(image.pixels)]).toEqual([866, 650, 90]);
+  }
+});
+
+function pngClaiming(side) {
+  const chunk = (type, data) => {
+    const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
+    bytes.writeUint32BE(data.length);
+    bytes.writeUint32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+    return bytes;
+  };
+  const header = Buffer.from('00000000000000000100000000', 'hex');
+  header.writeUint32BE(side, 0);
+  header.writeUint32BE(side, 4);
+  return Buffer.concat([
+    Buffer.from('89504e470d0a1a0a', 'hex'),
+    chunk('IHDR', header),
+    chunk('IDAT', deflateSync(Buffer.alloc(2 ** 20))),
+    chunk('IEND', Buffer.alloc(0)),
+  ]);
+}
+
+const half = (file) => file.subarray(0, file.length / 2);
+
+test.each([
+  ['an empty file', 'image-empty', () => new Uint8Array()],
+  ['text', 'image-format', () => Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>')],
+  ['a GIF', 'image-format', () => saved(MagickFormat.Gif)],
+  ['half a JPEG', 'image-damaged', () => half(saved(MagickFormat.Jpeg))],
+  ['half a PNG', 'image-damaged', () => half(saved(MagickFormat.Png))],
+  ['half a BMP', 'image-damaged', () => half(saved(MagickFormat.Bmp3))],
+  ['half a TIFF', 'image-damaged', () => half(saved(MagickFormat.Tiff))],
+  ['half a JPEG 2000', 'image-damaged', () => half(saved(MagickFormat.Jp2))],
+  ['a huge file', 'image-file-too-large', () => new Uint8Array(65 * 2 ** 20)],
+  ['a small decompression bomb', 'image-too-large', () => pngClaiming(8000)],
+  ['a large decompression bomb', 'image-too-large', () => pngClaiming(200_000)],
+])('%s is refused as %s', async (_, code, file) => {
+  await expect(decode(file())).rejects.toMatchObject({ code });
+});
+
+test('a frame whose pixels do not fill it is refused', async () => {
+  const image = { ...clean, pixels: pixels.subarray(1) };
+  await expect(decodeSample({ image }, { modality: 'vein' }, loadCodec)).rejects.toMatchObject({
+    code: 'image-damaged',
+  });
+});
+
+test('a corrupted file gives an image or a named error, and the next file still decodes', async () => {
+  const files = ['Png', 'Jpeg', 'Bmp3', 'Tiff'].map((format) => saved(MagickFormat[format]));
+  const edits = fc.array(fc.tuple(fc.nat(200), fc.nat(255)), { minLength: 1, maxLength: 4 });
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...files), edits, async (original, changes) => {
+      const file = original.slice();
+      for (const [at, value] of changes) file[at] = value;
+      await decode(file).then(
+        (image) => expect(image.pixels).toHaveLength(image.width * image.height),
+        (error) => expect(error).toBeInstanceOf(VeilmarkError),
+      );
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+  expect(meanError(await decode(files[0]))).toBe(0);
+});
