@@ -1,0 +1,91 @@
+import type { GreyImage } from '../../../shared/capture.ts';
+import { type Circle, TURN } from './contour.ts';
+import { shrink, withoutBrightSpots } from './grey-filters.ts';
+import { floatsFrom, withKernel } from './iris-kernel.ts';
+
+/** The search starts on a copy of about this many pixels, and halves it for each octave of radii. */
+const SEARCH_PIXELS = 160 * 130;
+const RADII = [4, 4.76, 5.66, 6.73];
+const RIM = 1.2;
+const RAYS = 24;
+const MARGIN = 8;
+
+/** Tones are logarithms, so that a step counts the same in light and in shade. */
+export const TONES = new Float32Array(256).map((_, grey) => Math.log(grey + 20));
+
+interface Disc extends Circle {
+  contrast: number;
+}
+
+/** The likeliest pupils of any size, best first: discs that are darker than all around them. */
+export function findDarkDiscs(image: GreyImage, count: number): Circle[] {
+  let scale = Math.max(1, Math.round(Math.sqrt(image.pixels.length / SEARCH_PIXELS)));
+  let level = withoutBrightSpots(shrink(image, scale), 2);
+  const discs: Disc[] = [];
+  while (Math.min(level.width, level.height) >= 2 * MARGIN) {
+    for (const { x, y, radius, contrast } of discsIn(level)) {
+      const [left, top] = [(x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5];
+      discs.push({ x: left, y: top, radius: radius * scale, contrast });
+    }
+    level = withoutBrightSpots(shrink(level, 2), 1);
+    scale *= 2;
+  }
+  const distinct: Disc[] = [];
+  for (const disc of discs.sort((a, b) => b.contrast - a.contrast)) {
+    if (distinct.length < count && !distinct.some((other) => alike(disc, other)))
+      distinct.push(disc);
+  }
+  return distinct;
+}
+
+function alike(a: Circle, b: Circle): boolean {
+  const gap = Math.hypot(a.x - b.x, a.y - b.y) + Math.abs(a.radius - b.radius);
+  return gap < 0.5 * Math.max(a.radius, b.radius);
+}
+
+/** The two best discs of each radius. */
+function discsIn({ width, height, pixels }: GreyImage): Disc[] {
+  // A black margin gives no contrast, so a pupil near the frame is judged on what shows of it.
+  const stride = width + 2 * MARGIN;
+  const tones = new Float32Array(stride * (height + 2 * MARGIN + 1));
+  const origin = MARGIN * stride + MARGIN;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) tones[origin + y * stride + x] = TONES[pixels[y * width + x]];
+  }
+  return withKernel((kernel) => {
+    const source = kernel.load(tones) + origin * 4;
+    return RADII.flatMap((radius) => {
+      const rays = kernel.load(rayOffsets(radius, stride));
+      const contrasts = floatsFrom(kernel, stride * height, (target) =>
+        kernel.exports.discContrast(source, rays, RAYS, target, stride * height),
+      );
+      return [takePeak(contrasts, stride, radius), takePeak(contrasts, stride, radius)];
+    }).filter(({ x, contrast }) => x < width && contrast > 0);
+  });
+}
+
+function rayOffsets(radius: number, stride: number): Int32Array {
+  const distances = [radius / 2, radius - RIM, radius + RIM];
+  return new Int32Array(RAYS * 3).map((_, at) => {
+    const angle = (TURN * Math.floor(at / 3)) / RAYS;
+    const distance = distances[at % 3];
+    return Math.round(distance * Math.sin(angle)) * stride + Math.round(distance * Math.cos(angle));
+  });
+}
+
+/** Returns the highest peak and flattens it. */
+function takePeak(contrasts: Float32Array, stride: number, radius: number): Disc {
+  let peak = 0;
+  let contrast = 0;
+  for (let at = 0; at < contrasts.length; at++) {
+    if (contrasts[at] > contrast) {
+      contrast = contrasts[at];
+      peak = at;
+    }
+  }
+  for (let row = -3; row <= 3; row++) {
+    const centre = peak + row * stride;
+    contrasts.fill(0, Math.max(centre - 3, 0), Math.max(centre + 4, 0));
+  }
+  return { x: peak % stride, y: Math.floor(peak / stride), radius, contrast };
+}
