@@ -1,0 +1,67 @@
+import type { Hasher, ProbeHashes, SearchableScheme, Template, Token } from '../../types.ts';
+import { VEIN_DIMENSIONS, type VeinFeatures } from '../../vein/vein-features.ts';
+import { COPY_COUNT, expandProjection, hashVectors } from './block-projection.ts';
+import { compare, createScanner } from './scoring.ts';
+import {
+  BLOCK_WIDTH,
+  DIRECTION_COUNT,
+  HASH_COUNT,
+  HEAD_BYTES,
+  largestOf,
+  PART_COUNT,
+  partOfEntry,
+  secondOf,
+  TEMPLATE_BYTES,
+  unpackEntries,
+} from './template-layout.ts';
+
+/** Each of the twelve entries fills a twelfth of a part. A sixth is 13 deviations more. */
+const MOST_OF_ONE_ENTRY = HASH_COUNT / 6;
+
+function expand(token: Token): Hasher<VeinFeatures> {
+  const projection = expandProjection(token);
+  return {
+    bytes: projection.basis.byteLength + projection.sources.byteLength,
+    protect: ({ references }) => hashVectors(projection, [references]) as Template,
+    probe: ({ poses }) =>
+      hashVectors(
+        projection,
+        poses.map((pose) => [pose]),
+      ) as ProbeHashes,
+    compare,
+    wipe() {
+      projection.basis.fill(0);
+      projection.sources.fill(0);
+    },
+  };
+}
+
+function examine(template: Uint8Array): 'sound' | 'malformed' | 'degenerate' {
+  if (template.length !== TEMPLATE_BYTES) return 'malformed';
+  const entries = unpackEntries(template);
+  const counts = new Uint16Array(PART_COUNT * 16);
+  for (let at = 0; at < entries.length; at++) counts[partOfEntry(at) * 16 + entries[at]!]!++;
+  if (counts.some((count, at) => count > 0 && largestOf(at % 16) === secondOf(at % 16))) {
+    return 'malformed';
+  }
+  return counts.some((count) => count > MOST_OF_ONE_ENTRY) ? 'degenerate' : 'sound';
+}
+
+/** The default for finger veins: GRP-DHI in blocks, as `docs/vein-protection.md` describes. */
+export const grpDhi: SearchableScheme<VeinFeatures> = {
+  name: 'block-grp-dhi',
+  parameters: {
+    dimensions: VEIN_DIMENSIONS,
+    copyCount: COPY_COUNT,
+    hashCount: HASH_COUNT,
+    directionCount: DIRECTION_COUNT,
+    blockWidth: BLOCK_WIDTH,
+    partCount: PART_COUNT,
+  },
+  templateBytes: TEMPLATE_BYTES,
+  headBytes: HEAD_BYTES,
+  survivors: (gallerySize) => Math.min(gallerySize, Math.ceil(256 + gallerySize / 200)),
+  expand,
+  examine,
+  createScanner,
+};
