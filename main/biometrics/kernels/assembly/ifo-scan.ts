@@ -9,14 +9,16 @@ const CHANCE_RANK: i16 = -32768;
 /** Writes consecutive heads into their slots, each followed by a byte that says it is in use. */
 export function write(blocks: usize, headBytes: i32, slot: i32, heads: usize, count: i32): void {
   for (const end = slot + count; slot < end; slot++) {
-    const first = blocks + <usize>(slot / BLOCK_SLOTS) * (headBytes + 1) * BLOCK_SLOTS + (slot % BLOCK_SLOTS);
+    const first =
+      blocks + <usize>(slot / BLOCK_SLOTS) * (headBytes + 1) * BLOCK_SLOTS + (slot % BLOCK_SLOTS);
     for (let at = 0; at < headBytes; at++) store<u8>(first + at * BLOCK_SLOTS, load<u8>(heads++));
     store<u8>(first + headBytes * BLOCK_SLOTS, 255);
   }
 }
 
 export function erase(blocks: usize, headBytes: i32, slot: i32): void {
-  const first = blocks + <usize>(slot / BLOCK_SLOTS) * (headBytes + 1) * BLOCK_SLOTS + (slot % BLOCK_SLOTS);
+  const first =
+    blocks + <usize>(slot / BLOCK_SLOTS) * (headBytes + 1) * BLOCK_SLOTS + (slot % BLOCK_SLOTS);
   for (let at = 0; at <= headBytes; at++) store<u8>(first + at * BLOCK_SLOTS, 0);
 }
 
@@ -58,8 +60,6 @@ function splitHalves(block: usize, headBytes: i32, halves: usize): void {
   }
 }
 
-// @ts-expect-error: a decorator of AssemblyScript's
-@inline
 function addWidened(sums: usize, run: v128): void {
   v128.store(sums, i16x8.add(v128.load(sums), i16x8.extend_low_i8x16_s(run)));
   v128.store(sums, i16x8.add(v128.load(sums, 16), i16x8.extend_high_i8x16_s(run)), 16);
@@ -67,7 +67,7 @@ function addWidened(sums: usize, run: v128): void {
 
 function sumShift(halves: usize, headBytes: i32, tables: usize, sums: usize): void {
   for (let at = 0; at < BLOCK_SLOTS * 2; at += 16) v128.store(sums + at, i16x8.splat(0));
-  for (const end = tables + headBytes * 32; tables < end; ) {
+  for (const end = tables + headBytes * 32; tables < end;) {
     let first = i8x16.splat(0);
     let second = first;
     let third = first;

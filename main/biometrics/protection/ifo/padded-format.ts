@@ -20,3 +20,11 @@ export const HEAD_BYTES = HEAD_ENTRIES / 4;
 export const NONCE_BYTES = 12;
 export const BODY_BYTES = BODY_ENTRIES / 2;
 export const TEMPLATE_BYTES = HEAD_BYTES + NONCE_BYTES + BODY_BYTES;
+
+/** The entries of `width` bits that the kernel's `pack` put into these bytes. */
+export function unpack(packed: Uint8Array, width: 2 | 4): Uint8Array {
+  return Uint8Array.from({ length: (packed.length * 8) / width }, (_, at) => {
+    const part = Math.floor(at / packed.length);
+    return (packed[at % packed.length]! >> (part * width)) % 2 ** width;
+  });
+}

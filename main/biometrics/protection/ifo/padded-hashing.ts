@@ -1,7 +1,7 @@
 import { CODE_BITS, CODE_COLUMNS, CODE_ROWS, type IrisCode } from '../../iris/iris-code.ts';
 import type { Token } from '../../types.ts';
 import { tokenStream } from '../token.ts';
-import { OVERRUN_BYTES, type IfoKernel } from './kernel.ts';
+import { layOutCode, VECTOR_BYTES, type HashKernel } from './kernels.ts';
 import {
   BODY_HASHES,
   BODY_SPAN,
@@ -47,14 +47,14 @@ export function expandSecrets(token: Token): PaddedSecrets {
 
 /** Hashes a code at each shift, and returns the address of its entries, shift after shift. */
 export function hashShifts(
-  kernel: IfoKernel,
+  kernel: HashKernel,
   secrets: PaddedSecrets,
-  { bits, reliability }: IrisCode,
+  irisCode: IrisCode,
   maxShift: number,
 ): number {
-  const { layOut, applyPad, indexFirstOnes, weighEntries } = kernel.exports;
-  const reserve = (bytes: number): number => kernel.reserve(bytes + OVERRUN_BYTES);
-  const code = reserve(CODE_BITS + 2 * maxShift * CODE_ROWS);
+  const { applyPad, indexFirstOnes, weighEntries } = kernel.exports;
+  const reserve = (bytes: number): number => kernel.reserve(bytes + VECTOR_BYTES);
+  const code = layOutCode(kernel, irisCode, maxShift);
   const [padded, complement] = [reserve(CODE_BITS), reserve(CODE_BITS)];
   const [symbols, opposites, margins] = [reserve(ENTRIES), reserve(ENTRIES), reserve(ENTRIES)];
   const entries = reserve((2 * maxShift + 1) * ENTRIES);
@@ -62,7 +62,7 @@ export function hashShifts(
   const windows = kernel.load(secrets.windows);
   const symbolAt = kernel.load(SYMBOL_AT);
   const weightAt = kernel.load(WEIGHT_AT);
-  const hash = (source: number, target: number): void =>
+  const hash = (source: number, target: number): unknown =>
     indexFirstOnes(
       source,
       CODE_ROWS,
@@ -75,7 +75,6 @@ export function hashShifts(
       margins,
     );
 
-  layOut(kernel.load(bits), kernel.load(reliability), maxShift, code);
   for (let shift = 0; shift <= 2 * maxShift; shift++) {
     applyPad(code + shift * CODE_ROWS, pad, padded, complement);
     hash(complement, opposites);

@@ -1,6 +1,6 @@
-import { MAX_SHIFT, type IrisCode } from '../../iris/iris-code.ts';
+import { CODE_ROWS, MAX_SHIFT, type IrisCode } from '../../iris/iris-code.ts';
 import type { Hasher, ProbeHashes, SearchableScheme, Template } from '../../types.ts';
-import { copyOut, withKernel } from './kernel.ts';
+import { bytesAt, withHashKernel, withMatchKernel } from './kernels.ts';
 import {
   BODY_BYTES,
   BODY_ENTRIES,
@@ -13,10 +13,12 @@ import {
   SHIFT_COUNT,
   SYMBOL_COUNT,
   TEMPLATE_BYTES,
+  unpack,
   WINDOW_SIZE,
 } from './padded-format.ts';
 import { expandSecrets, hashShifts, type PaddedSecrets } from './padded-hashing.ts';
 import { bestScore } from './padded-score.ts';
+import { entryMatrix, examineBytes, type IrisScheme } from './iris-scheme.ts';
 import { HeadScanner } from './scanner.ts';
 import { seal, unseal } from './seal.ts';
 
@@ -24,25 +26,22 @@ import { seal, unseal } from './seal.ts';
 const LEAST_DISTINCT_BYTES = 64;
 
 function protect(secrets: PaddedSecrets, code: IrisCode): Template {
-  return withKernel((kernel) => {
+  return withHashKernel((kernel) => {
     const entries = hashShifts(kernel, secrets, code, 0);
     const head = kernel.reserve(HEAD_BYTES);
     const body = kernel.reserve(BODY_BYTES);
     kernel.exports.pack(entries, HEAD_BYTES, 2, head);
     kernel.exports.pack(entries + HEAD_ENTRIES, BODY_BYTES, 4, body);
     const template = new Uint8Array(TEMPLATE_BYTES);
-    template.set(new Uint8Array(kernel.buffer, head, HEAD_BYTES));
-    template.set(
-      seal(secrets.sealKeys, new Uint8Array(kernel.buffer, body, BODY_BYTES)),
-      HEAD_BYTES,
-    );
+    template.set(bytesAt(kernel, head, HEAD_BYTES));
+    template.set(seal(secrets.sealKeys, bytesAt(kernel, body, BODY_BYTES)), HEAD_BYTES);
     return template as Template;
   });
 }
 
 function hashProbe(secrets: PaddedSecrets, code: IrisCode): ProbeHashes {
-  return withKernel((kernel) =>
-    copyOut(kernel, hashShifts(kernel, secrets, code, MAX_SHIFT), SHIFT_COUNT * ENTRIES),
+  return withHashKernel((kernel) =>
+    bytesAt(kernel, hashShifts(kernel, secrets, code, MAX_SHIFT), SHIFT_COUNT * ENTRIES).slice(),
   ) as ProbeHashes;
 }
 
@@ -51,12 +50,12 @@ function compare(
   probe: ProbeHashes,
   references: readonly Template[],
 ): Float32Array {
-  return withKernel((kernel) => {
+  return withMatchKernel((kernel) => {
     const probeBody = kernel.load(probe) + HEAD_ENTRIES;
     const body = kernel.reserve(BODY_BYTES);
     const scratch = kernel.reserve(2 * BODY_ENTRIES);
     const sums = kernel.reserve(3 * SHIFT_COUNT * Int32Array.BYTES_PER_ELEMENT);
-    const bodyView = new Uint8Array(kernel.buffer, body, BODY_BYTES);
+    const bodyView = bytesAt(kernel, body, BODY_BYTES);
     const sumsView = new Int32Array(kernel.buffer, sums, 3 * SHIFT_COUNT);
     return Float32Array.from(references, (reference) => {
       const opened = unseal(secrets.sealKeys, reference.subarray(HEAD_BYTES));
@@ -69,7 +68,7 @@ function compare(
 }
 
 /** The product's iris scheme: IFO of the IrisCode under a secret pad. */
-export const paddedIfo: SearchableScheme<IrisCode> = {
+export const paddedIfo: SearchableScheme<IrisCode> & IrisScheme = {
   name: 'padded-ifo',
   parameters: {
     hashCount: HEAD_HASHES + BODY_HASHES,
@@ -93,12 +92,9 @@ export const paddedIfo: SearchableScheme<IrisCode> = {
     };
   },
 
-  examine(template) {
-    if (template.length !== TEMPLATE_BYTES) return 'malformed';
-    return new Set(template.subarray(0, HEAD_BYTES)).size < LEAST_DISTINCT_BYTES
-      ? 'degenerate'
-      : 'sound';
-  },
+  examine: (template) => examineBytes(template, TEMPLATE_BYTES, LEAST_DISTINCT_BYTES, HEAD_BYTES),
+
+  entries: (template) => entryMatrix(unpack(template.subarray(0, HEAD_BYTES), 2), CODE_ROWS),
 
   survivors: (gallerySize) =>
     Math.min(gallerySize, Math.ceil(Math.max(64, Math.sqrt(gallerySize)))),

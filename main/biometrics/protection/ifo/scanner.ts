@@ -1,17 +1,16 @@
 import wasm from '../../kernels/built/ifo-scan.ts';
 import { Kernel } from '../../kernels/kernel.ts';
 import type { ProbeHashes, Scanner } from '../../types.ts';
+import type { KernelOf } from './kernels.ts';
 import { ENTRIES, HEAD_BYTES, SHIFT_COUNT } from './padded-format.ts';
 
 const BLOCK_SLOTS = 64;
 const BLOCK_BYTES = BLOCK_SLOTS * (HEAD_BYTES + 1);
 const TABLE_BYTES = 16;
 
-type ScanExports = Record<'write' | 'erase' | 'tabulate' | 'scan', (...numbers: number[]) => void>;
-
 /** The first pass over padded IFO heads. `kernels/assembly/ifo-scan.ts` describes its memory. */
 export class HeadScanner implements Scanner {
-  readonly #kernel = new Kernel<ScanExports>(wasm);
+  readonly #kernel: KernelOf<'write' | 'erase' | 'tabulate' | 'scan'> = new Kernel(wasm);
   /** The blocks are the last lasting region, so each new one follows the one before. */
   readonly #blocks = this.#kernel.reserve(0);
   #blockCount = 0;

@@ -88,7 +88,10 @@ export function weighEntries(
       i8x16.swizzle(weights, i8x16.shr_u(v128.load(margins + at), 3)),
       i8x16.eq(symbol, opposite),
     );
-    v128.store(entries + at, v128.or(symbol, v128.or(i16x8.shl(weight, 2), i16x8.shl(opposite, 4))));
+    v128.store(
+      entries + at,
+      v128.or(symbol, v128.or(i16x8.shl(weight, 2), i16x8.shl(opposite, 4))),
+    );
   }
 }
 
@@ -102,65 +105,5 @@ export function pack(entries: usize, bytes: i32, width: i32, packed: usize): voi
       value = v128.or(value, i16x8.shl(entry, part * width));
     }
     v128.store(packed + at, value);
-  }
-}
-
-// @ts-expect-error: a decorator of AssemblyScript's
-@inline
-function total(sums: v128): i32 {
-  const wide = i32x4.extadd_pairwise_i16x8_s(sums);
-  return (
-    i32x4.extract_lane(wide, 0) +
-    i32x4.extract_lane(wide, 1) +
-    i32x4.extract_lane(wide, 2) +
-    i32x4.extract_lane(wide, 3)
-  );
-}
-
-/**
- * For each shift of a probe, three sums over the entries: of weight times agreement, of weight,
- * and of weight squared. Agreement is 1 where the reference has the probe's symbol, and -1 where
- * it has that of the probe's complement.
- */
-export function tally(
-  probe: usize,
-  stride: i32,
-  shiftCount: i32,
-  reference: usize,
-  bytes: i32,
-  scratch: usize,
-  sums: usize,
-): void {
-  const nibble = i8x16.splat(15);
-  const symbolBits = i8x16.splat(3);
-  for (let at = 0; at < bytes * 2; at += 16) {
-    const entry = i16x8.shr_u(v128.load(reference + (at % bytes)), at < bytes ? 0 : 4);
-    const symbol = v128.and(entry, symbolBits);
-    const weight = v128.and(i16x8.shr_u(entry, 2), symbolBits);
-    v128.store(scratch + at * 2, v128.or(symbol, i16x8.shl(symbol, 4)));
-    v128.store(scratch + at * 2, weight, 16);
-  }
-  const products = i8x16(0, 0, 0, 0, 0, 1, 2, 3, 0, 2, 4, 6, 0, 3, 6, 9);
-  const zero = i8x16.splat(0);
-  for (let shift = 0; shift < shiftCount; shift++) {
-    let agreed = zero;
-    let compared = zero;
-    let squared = zero;
-    for (let at = 0; at < bytes * 2; at += 16) {
-      const entry = v128.load(probe + shift * stride + at);
-      const difference = v128.xor(entry, v128.load(scratch + at * 2));
-      const agreement = i8x16.sub(
-        i8x16.eq(v128.andnot(difference, nibble), zero),
-        i8x16.eq(v128.and(difference, symbolBits), zero),
-      );
-      const pair = v128.or(v128.and(entry, i8x16.splat(12)), v128.load(scratch + at * 2, 16));
-      const weight = i8x16.relaxed_swizzle(products, pair);
-      agreed = i16x8.add(agreed, i16x8.relaxed_dot_i8x16_i7x16_s(agreement, weight));
-      compared = i16x8.add(compared, i16x8.relaxed_dot_i8x16_i7x16_s(i8x16.splat(1), weight));
-      squared = i16x8.add(squared, i16x8.relaxed_dot_i8x16_i7x16_s(weight, weight));
-    }
-    store<i32>(sums + shift * 12, total(agreed));
-    store<i32>(sums + shift * 12, total(compared), 4);
-    store<i32>(sums + shift * 12, total(squared), 8);
   }
 }

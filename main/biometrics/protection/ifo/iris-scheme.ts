@@ -1,0 +1,33 @@
+import type { IrisCode } from '../../iris/iris-code.ts';
+import type { Scheme } from '../../types.ts';
+
+export interface IrisScheme extends Scheme<IrisCode> {
+  /** What anyone can read from a template without its token: each row's entries. */
+  entries(template: Uint8Array): Uint16Array[];
+}
+
+/** Templates hold all the rows of one hash, then all the rows of the next. */
+export function entryMatrix(entries: ArrayLike<number>, rows: number): Uint16Array[] {
+  const matrix = Array.from({ length: rows }, () => new Uint16Array(entries.length / rows));
+  for (let at = 0; at < entries.length; at++)
+    matrix[at % rows]![Math.floor(at / rows)] = entries[at]!;
+  return matrix;
+}
+
+/** The verdict on a template whose readable part should hold so many different bytes. */
+export function examineBytes(
+  template: Uint8Array,
+  templateBytes: number,
+  leastDistinct: number,
+  readableBytes = templateBytes,
+): ReturnType<IrisScheme['examine']> {
+  if (template.length !== templateBytes) return 'malformed';
+  return new Set(template.subarray(0, readableBytes)).size < leastDistinct ? 'degenerate' : 'sound';
+}
+
+/** Refuses a parameter that the kernels would read as an address outside their data. */
+export function requireBetween(name: string, value: number, least: number, most: number): void {
+  if (!Number.isInteger(value) || value < least || value > most) {
+    throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${value}`);
+  }
+}
