@@ -26,6 +26,8 @@ export interface DirectionLayout {
   groupCount: number;
   tileCount: number;
   stepCount: number;
+  /** The room that `project` needs for its results. */
+  projectionBytes: number;
   bytes: number;
 }
 
@@ -33,8 +35,8 @@ export function layoutOf({ hashCount, directionCount, terms }: DirectionPlan): D
   const groupCount = Math.ceil(hashCount / LANES);
   const tileCount = Math.ceil((groupCount * directionCount) / TILE_QUADS);
   const stepCount = Math.ceil(terms.length / LANES);
-  const bytes = tileCount * stepCount * TILE_QUADS * VECTOR_BYTES;
-  return { groupCount, tileCount, stepCount, bytes };
+  const projectionBytes = tileCount * TILE_QUADS * VECTOR_BYTES;
+  return { groupCount, tileCount, stepCount, projectionBytes, bytes: projectionBytes * stepCount };
 }
 
 /** The terms of directions that meet the input as they are. */

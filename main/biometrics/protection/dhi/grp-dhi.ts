@@ -1,6 +1,7 @@
 import type { Hasher, ProbeHashes, SearchableScheme, Template, Token } from '../../types.ts';
 import { VEIN_DIMENSIONS, type VeinFeatures } from '../../vein/vein-features.ts';
 import { COPY_COUNT, expandProjection, hashVectors } from './block-projection.ts';
+import type { IndexScheme } from './index-scheme.ts';
 import { compare, createScanner } from './scoring.ts';
 import {
   BLOCK_WIDTH,
@@ -9,10 +10,10 @@ import {
   HEAD_BYTES,
   largestOf,
   PART_COUNT,
-  partOfEntry,
+  PARTS,
+  readPart,
   secondOf,
   TEMPLATE_BYTES,
-  unpackEntries,
 } from './template-layout.ts';
 
 /** Each of the twelve entries fills a twelfth of a part. A sixth is 13 deviations more. */
@@ -38,9 +39,10 @@ function expand(token: Token): Hasher<VeinFeatures> {
 
 function examine(template: Uint8Array): 'sound' | 'malformed' | 'degenerate' {
   if (template.length !== TEMPLATE_BYTES) return 'malformed';
-  const entries = unpackEntries(template);
   const counts = new Uint16Array(PART_COUNT * 16);
-  for (let at = 0; at < entries.length; at++) counts[partOfEntry(at) * 16 + entries[at]!]!++;
+  for (const part of PARTS) {
+    for (const entry of readPart(template, part)) counts[part * 16 + entry]!++;
+  }
   if (counts.some((count, at) => count > 0 && largestOf(at % 16) === secondOf(at % 16))) {
     return 'malformed';
   }
@@ -48,7 +50,7 @@ function examine(template: Uint8Array): 'sound' | 'malformed' | 'degenerate' {
 }
 
 /** The default for finger veins: GRP-DHI in blocks, as `docs/vein-protection.md` describes. */
-export const grpDhi: SearchableScheme<VeinFeatures> = {
+export const grpDhi: SearchableScheme<VeinFeatures> & IndexScheme = {
   name: 'block-grp-dhi',
   parameters: {
     dimensions: VEIN_DIMENSIONS,
@@ -63,5 +65,10 @@ export const grpDhi: SearchableScheme<VeinFeatures> = {
   survivors: (gallerySize) => Math.min(gallerySize, Math.ceil(256 + gallerySize / 200)),
   expand,
   examine,
+  entries: (template) =>
+    PARTS.map((part) => readPart(template, part)).flatMap((entries) => [
+      entries.map(largestOf),
+      entries.map(secondOf),
+    ]),
   createScanner,
 };

@@ -1,5 +1,6 @@
 /** A template has one part for each of three reference vectors. */
-export const PART_COUNT = 3;
+export const PARTS = [0, 1, 2];
+export const PART_COUNT = PARTS.length;
 /** q. An entry is a nibble: the largest index in its low two bits, the second in its high two. */
 export const DIRECTION_COUNT = 4;
 /** The dimensions of the extended vector that one block projects, on as many directions. */
@@ -16,16 +17,18 @@ export const HEAD_BYTES = PART_COUNT * 8 * BLOCK_BYTES;
 export const largestOf = (entry: number): number => entry & 3;
 export const secondOf = (entry: number): number => entry >> 2;
 
-/** A template's entries in the order they are stored. */
-export function unpackEntries(template: Uint8Array): Uint8Array {
-  const entries = new Uint8Array(2 * template.length);
-  for (let at = 0; at < template.length; at++) {
-    entries[2 * at] = template[at]! & 15;
-    entries[2 * at + 1] = template[at]! >> 4;
-  }
-  return entries;
+/** Which block of the template, counted over all parts, holds a part's `entry`th entry. */
+export function blockOf(part: number, entry: number): number {
+  return Math.floor(entry / BLOCK_ENTRIES) * PART_COUNT + part;
 }
 
-export function partOfEntry(position: number): number {
-  return Math.floor(position / BLOCK_ENTRIES) % PART_COUNT;
+/** One part's entries. */
+export function readPart(template: Uint8Array, part: number): Uint16Array {
+  const entries = new Uint16Array(HASH_COUNT);
+  for (let entry = 0; entry < HASH_COUNT; entry += 2) {
+    const both = template[blockOf(part, entry) * BLOCK_BYTES + (entry % BLOCK_ENTRIES) / 2]!;
+    entries[entry] = both & 15;
+    entries[entry + 1] = both >> 4;
+  }
+  return entries;
 }
