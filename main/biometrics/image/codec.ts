@@ -13,6 +13,7 @@ import {
 } from '@imagemagick/magick-wasm';
 import type { GreyImage } from '../../../shared/capture.ts';
 import { VeilmarkError } from '../../../shared/errors.ts';
+import { formatOf } from './formats.ts';
 import { checkDimensions, tooManyPixels, WORKING_SIDE } from './limits.ts';
 import { shrunkSize } from './shrink.ts';
 
@@ -21,16 +22,6 @@ export interface Codec {
   decode(file: Uint8Array): GreyImage;
   encodePng(image: GreyImage): Uint8Array;
 }
-
-// ImageMagick is always told the format, which keeps its hundred other parsers out of reach.
-const SIGNATURES: [hex: RegExp, MagickFormat][] = [
-  [/^ffd8ff/, MagickFormat.Jpeg],
-  [/^89504e47/, MagickFormat.Png],
-  [/^424d/, MagickFormat.Bmp],
-  [/^(49492a00|4d4d002a)/, MagickFormat.Tiff],
-  [/^0000000c6a502020/, MagickFormat.Jp2],
-  [/^ff4fff51/, MagickFormat.J2k],
-];
 
 /** ImageMagick only warns of these, and paints the missing part grey. */
 const CUT_SHORT = /premature ?end|unexpected ?end|insufficient ?image ?data/i;
@@ -42,7 +33,9 @@ export async function createCodec(magickWasm: Uint8Array): Promise<Codec> {
 }
 
 function decode(file: Uint8Array): GreyImage {
-  const settings = new MagickReadSettings({ format: formatOf(file), frameIndex: 0, frameCount: 1 });
+  const format = formatOf(file);
+  if (!format) throw new VeilmarkError(file.length === 0 ? 'image-empty' : 'image-format');
+  const settings = new MagickReadSettings({ format, frameIndex: 0, frameCount: 1 });
   // Some sensors' software pads its BMP files.
   settings.setDefine('bmp:ignore-filesize', 'true');
   const image = MagickImage.create();
@@ -65,13 +58,6 @@ function decode(file: Uint8Array): GreyImage {
   } finally {
     image.dispose();
   }
-}
-
-function formatOf(file: Uint8Array): MagickFormat {
-  const start = Buffer.from(file.subarray(0, 8)).toString('hex');
-  const match = SIGNATURES.find(([signature]) => signature.test(start));
-  if (!match) throw new VeilmarkError(file.length === 0 ? 'image-empty' : 'image-format');
-  return match[1];
 }
 
 function toGrey(image: IMagickImage): GreyImage {

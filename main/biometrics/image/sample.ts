@@ -4,6 +4,7 @@ import type { Modality, Site } from '../../../shared/sites.ts';
 import type { Codec } from './codec.ts';
 import { type IrisRepresentation, isIrisRecord, parseIrisRecord } from './iris-record.ts';
 import { checkDimensions, checkFileSize, WORKING_SIDE } from './limits.ts';
+import { orient } from './orient.ts';
 import { shrink } from './shrink.ts';
 
 /** What a sample is offered as. A record that says otherwise is refused. */
@@ -18,16 +19,25 @@ export async function decodeSample(
   offered: Offered,
   loadCodec: () => Promise<Codec>,
 ): Promise<GreyImage> {
-  if ('image' in sample) return fromPixels(sample.image);
-  checkFileSize(sample.encoded.length);
-  if (!isIrisRecord(sample.encoded)) return (await loadCodec()).decode(sample.encoded);
+  const image =
+    'image' in sample
+      ? fromPixels(sample.image)
+      : await fromFile(sample.encoded, offered, loadCodec);
+  return orient(image, sample.orientation);
+}
 
-  const eye = chooseEye(parseIrisRecord(sample.encoded), offered);
+async function fromFile(
+  file: Uint8Array,
+  offered: Offered,
+  loadCodec: () => Promise<Codec>,
+): Promise<GreyImage> {
+  checkFileSize(file.length);
+  if (!isIrisRecord(file)) return (await loadCodec()).decode(file);
+
+  const eye = chooseEye(parseIrisRecord(file), offered);
   const image = eye.raw ? fromPixels(rawPixels(eye)) : (await loadCodec()).decode(eye.image);
-  // Reversing all the pixels flips both ways.
-  if (eye.flippedDown) image.pixels.reverse();
-  if (eye.flippedDown !== eye.flippedAcross) mirror(image);
-  return image;
+  const mirrored = eye.flippedDown !== eye.flippedAcross;
+  return orient(image, { turn: eye.flippedDown ? 180 : 0, mirrored });
 }
 
 function fromPixels(image: GreyImage): GreyImage {
@@ -52,10 +62,4 @@ function rawPixels({ width, height, bitDepth, image }: IrisRepresentation): Grey
     (_, at) => ((image[2 * at] << 8) | image[2 * at + 1]) >> (bitDepth - 8),
   );
   return { width, height, pixels };
-}
-
-function mirror({ width, pixels }: GreyImage): void {
-  for (let start = 0; start < pixels.length; start += width) {
-    pixels.subarray(start, start + width).reverse();
-  }
 }

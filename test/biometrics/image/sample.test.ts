@@ -156,3 +156,24 @@ test('a corrupted file gives an image or a named error, and the next file still 
   );
   expect(meanError(await decode(files[0]))).toBe(0);
 });
+
+test.each([
+  [90, false, 2, [4, 1, 5, 2, 6, 3]],
+  [180, false, 3, [6, 5, 4, 3, 2, 1]],
+  [270, false, 2, [3, 6, 2, 5, 1, 4]],
+  [0, true, 3, [3, 2, 1, 6, 5, 4]],
+  [90, true, 2, [6, 3, 5, 2, 4, 1]],
+])(
+  'a sensor’s mounting (turn %i, mirrored %s) is applied',
+  async (turn, mirrored, across, expected) => {
+    const image = { width: 3, height: 2, pixels: Uint8Array.of(1, 2, 3, 4, 5, 6) };
+    for (const sample of [{ image }, { encoded: encodePng(image) }]) {
+      const turned = await decodeSample(
+        { ...sample, orientation: { turn, mirrored } },
+        { modality: 'iris' },
+        loadCodec,
+      );
+      expect([turned.width, [...turned.pixels]]).toEqual([across, expected]);
+    }
+  },
+);

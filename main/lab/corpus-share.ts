@@ -1,0 +1,145 @@
+import { readFileSync, statSync } from 'node:fs';
+import type { GreyImage } from '../../shared/capture.ts';
+import { VeilmarkError } from '../../shared/errors.ts';
+import type { Modality } from '../../shared/sites.ts';
+import { checkFileSize } from '../biometrics/image/limits.ts';
+import { CURRENT } from '../biometrics/modalities.ts';
+import { deriveToken } from '../biometrics/protection/token.ts';
+import { drawEye } from '../biometrics/synthetic/eye.ts';
+import { drawFinger } from '../biometrics/synthetic/finger.ts';
+import type { Hasher, Template, Token } from '../biometrics/types.ts';
+import { loadCodec, readSample } from '../workers/read-sample.ts';
+import { createScheme, type SchemeChoice } from './schemes.ts';
+
+export type ImageSource = { path: string } | { subject: number; capture: number };
+
+/** A scheme under one of the lab's tokens, which are named and not secret. */
+export interface Keying {
+  scheme: SchemeChoice;
+  token: string;
+}
+
+export interface Timed<Value> {
+  value: Value;
+  /** Processor time, which other work on the machine does not inflate. */
+  milliseconds: number;
+}
+
+export type Outcome = 'accepted' | 'retake' | 'failed';
+
+export function labToken(name: string): Token {
+  return deriveToken(Buffer.from(name), 'lab', 0);
+}
+
+async function timed<Value>(work: () => Value | Promise<Value>): Promise<Timed<Value>> {
+  const start = process.threadCpuUsage();
+  const value = await work();
+  const { user, system } = process.threadCpuUsage(start);
+  return { value, milliseconds: (user + system) / 1000 };
+}
+
+/** One thread's share of a corpus: the features of some subjects, which never leave it. */
+export class CorpusShare {
+  readonly modality: Modality;
+  /** By subject and sample. Null where an image gave none. */
+  readonly features = new Map<number, unknown[]>();
+  #references: (Template | null)[] = [];
+  #expanded: { keying: string; hasher: Hasher<unknown> } | undefined;
+
+  constructor(modality: Modality) {
+    this.modality = modality;
+  }
+
+  async extract(subject: number, sources: readonly ImageSource[]): Promise<Timed<Outcome>[]> {
+    const samples: unknown[] = [];
+    const outcomes: Timed<Outcome>[] = [];
+    for (const source of sources) {
+      const read = await this.#reader(source);
+      const { value, milliseconds } = await timed(async () => {
+        const image = await read();
+        return image && CURRENT[this.modality].pipeline.extract(image);
+      });
+      samples.push(value?.features ?? null);
+      const outcome = !value?.features ? 'failed' : value.quality.retake ? 'retake' : 'accepted';
+      outcomes.push({ value: outcome, milliseconds });
+    }
+    this.features.set(subject, samples);
+    return outcomes;
+  }
+
+  /** A template for each group of a subject's samples, from those in it that gave features. */
+  protect(
+    keying: Keying,
+    subject: number,
+    groups: number[][],
+  ): Promise<Timed<(Template | null)[]>> {
+    const hasher = this.hasher(keying);
+    const { pipeline } = CURRENT[this.modality];
+    return timed(() =>
+      groups.map((group) => {
+        const samples = group.map((sample) => this.features.get(subject)![sample]).filter(Boolean);
+        if (samples.length === 0) return null;
+        return hasher.protect(samples.length === 1 ? samples[0] : pipeline.combine(samples));
+      }),
+    );
+  }
+
+  setReferences(references: (Template | null)[]): void {
+    this.#references = references;
+  }
+
+  /** Each probe's scores against the references it lists: NaN where either side has no features. */
+  score(
+    keying: Keying,
+    subject: number,
+    probes: readonly { sample: number; against: Uint32Array }[],
+  ): Promise<Timed<Float32Array[]>> {
+    const hasher = this.hasher(keying);
+    return timed(() =>
+      probes.map(({ sample, against }) => {
+        const features = this.features.get(subject)![sample];
+        if (!features) return new Float32Array(against.length).fill(NaN);
+        const references = Array.from(against, (index) => this.#references[index]);
+        const scores = hasher.compare(
+          hasher.probe(features),
+          references.filter((one) => one !== null),
+        );
+        let next = 0;
+        return Float32Array.from(references, (reference) => (reference ? scores[next++] : NaN));
+      }),
+    );
+  }
+
+  hasher(keying: Keying): Hasher<unknown> {
+    if (this.#expanded?.keying !== JSON.stringify(keying)) {
+      this.#expanded?.hasher.wipe();
+      const hasher = createScheme(this.modality, keying.scheme).expand(labToken(keying.token));
+      this.#expanded = { keying: JSON.stringify(keying), hasher };
+    }
+    return this.#expanded.hasher;
+  }
+
+  /** Does what a sensor would not have to, and leaves only the decoding to be timed. */
+  async #reader(source: ImageSource): Promise<() => Promise<GreyImage | null>> {
+    if ('subject' in source) {
+      const image = { iris: drawEye, vein: drawFinger }[this.modality](
+        source.subject,
+        source.capture,
+      );
+      return () => Promise.resolve(image);
+    }
+    await loadCodec();
+    return async () => {
+      try {
+        checkFileSize(statSync(source.path).size);
+        return await readSample(
+          { encoded: readFileSync(source.path) },
+          { modality: this.modality },
+        );
+      } catch (error) {
+        if (error instanceof VeilmarkError) return null;
+        throw error;
+      }
+    };
+  }
+}

@@ -1,0 +1,115 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import type { Remote } from 'comlink';
+import type { Progress } from '../../shared/progress.ts';
+import type { Modality } from '../../shared/sites.ts';
+import type { Template } from '../biometrics/types.ts';
+import { Thread } from '../workers/thread.ts';
+import type { CorpusShare, ImageSource, Keying, Outcome, Timed } from './corpus-share.ts';
+import type { Plan, Trials } from './evaluate/protocols.ts';
+import type { LabThread } from './lab-thread.ts';
+
+export type Report = (progress: Progress) => void;
+/** One keying for everyone, or each subject's own. */
+export type Keyings = Keying | ((subject: number) => Keying);
+
+const keyingOf = (keyings: Keyings, subject: number): Keying =>
+  typeof keyings === 'function' ? keyings(subject) : keyings;
+
+export const totalMilliseconds = (parts: readonly Timed<unknown>[]): number =>
+  parts.reduce((sum, { milliseconds }) => sum + milliseconds, 0);
+
+export const inFolder = (folder: string, subjects: string[][]): ImageSource[][] =>
+  subjects.map((images) => images.map((image) => ({ path: join(folder, image) })));
+
+/** The features of a set of images, dealt out by subject to a thread on each core. */
+export class Corpus {
+  readonly modality: Modality;
+  readonly sampleCounts: number[];
+  readonly #sources: ImageSource[][];
+  readonly #report: Report;
+  readonly #threads: Thread<LabThread>[];
+
+  constructor(modality: Modality, sources: ImageSource[][], report: Report) {
+    this.modality = modality;
+    this.sampleCounts = sources.map(({ length }) => length);
+    this.#sources = sources;
+    this.#report = report;
+    const length = Math.min(availableParallelism(), sources.length);
+    this.#threads = Array.from({ length }, () => new Thread('#lab-thread'));
+  }
+
+  /** Comes first. Gives each image's outcome, subject after subject. */
+  async extract(): Promise<Timed<Outcome>[]> {
+    await Promise.all(this.#threads.map((thread) => thread.call((api) => api.open(this.modality))));
+    const outcomes = await this.eachSubject('extracting', (share, subject) =>
+      share.extract(subject, this.#sources[subject]),
+    );
+    return outcomes.flat();
+  }
+
+  async protect(
+    keyings: Keyings,
+    references: Plan['references'],
+  ): Promise<Timed<(Template | null)[]>> {
+    const bySubject = Map.groupBy(references, ({ subject }) => subject);
+    const parts = await this.eachSubject('protecting', (share, subject) => {
+      const groups = bySubject.get(subject)?.map(({ samples }) => samples) ?? [];
+      return share.protect(keyingOf(keyings, subject), subject, groups);
+    });
+    return { value: parts.flatMap(({ value }) => value), milliseconds: totalMilliseconds(parts) };
+  }
+
+  /** Hashes the plan's probes under `keyings`, and scores them against the templates. */
+  async score(
+    keyings: Keyings,
+    plan: Plan,
+    templates: (Template | null)[],
+  ): Promise<Timed<Trials>> {
+    await this.eachShare((share) => share.setReferences(templates));
+    const bySubject = Map.groupBy(plan.probes, ({ subject }) => subject);
+    const comparisons = (subject: number): number =>
+      bySubject.get(subject)?.reduce((sum, { against }) => sum + against.length, 0) ?? 0;
+    const parts = await this.eachSubject(
+      'comparing',
+      (share, subject) =>
+        share.score(keyingOf(keyings, subject), subject, bySubject.get(subject) ?? []),
+      comparisons,
+    );
+    const scores = parts.flatMap(({ value }) => value);
+    return { value: { ...plan, scores }, milliseconds: totalMilliseconds(parts) };
+  }
+
+  async trials(keyings: Keyings, plan: Plan): Promise<Trials> {
+    const templates = await this.protect(keyings, plan.references);
+    return (await this.score(keyings, plan, templates.value)).value;
+  }
+
+  /** Runs `work` for each subject in the thread that holds them. Progress is counted in `size`. */
+  async eachSubject<Result>(
+    stage: Progress['stage'],
+    work: (share: Remote<CorpusShare>, subject: number) => Promise<Result>,
+    size = (subject: number): number => this.sampleCounts[subject],
+  ): Promise<Result[]> {
+    const results: Result[] = [];
+    const total = this.sampleCounts.reduce((sum, _, subject) => sum + size(subject), 0);
+    let done = 0;
+    await Promise.all(
+      this.#threads.map(async (thread, first, { length }) => {
+        for (let subject = first; subject < this.sampleCounts.length; subject += length) {
+          results[subject] = await thread.call((api) => work(shareOf(api), subject));
+          this.#report({ stage, done: (done += size(subject)), total });
+        }
+      }),
+    );
+    return results;
+  }
+
+  eachShare<Result>(work: (share: Remote<CorpusShare>) => Promise<Result>): Promise<Result[]> {
+    return Promise.all(this.#threads.map((thread) => thread.call((api) => work(shareOf(api)))));
+  }
+}
+
+/** Comlink follows a path of properties in one call, though its types do not say so. */
+const shareOf = (api: Remote<LabThread>): Remote<CorpusShare> =>
+  api.share as unknown as Remote<CorpusShare>;

@@ -1,0 +1,142 @@
+import { VeilmarkError } from '../../../shared/errors.ts';
+import type { Modality } from '../../../shared/sites.ts';
+import {
+  DEFAULT_FALSE_MATCH_RATE,
+  impostorModel,
+  verificationThreshold,
+} from '../../biometrics/decision/index.ts';
+import { Corpus, inFolder, type Report, totalMilliseconds } from '../corpus.ts';
+import { findSubjects } from '../image-folder.ts';
+import { createScheme, defaultScheme } from '../schemes.ts';
+import {
+  confidenceIntervals,
+  type Curve,
+  equalErrorRate,
+  errorCurve,
+  placeAtFmr,
+} from './error-rates.ts';
+import {
+  allPairs,
+  enrolled,
+  firstImpostors,
+  forEachTrial,
+  type Plan,
+  type Trials,
+} from './protocols.ts';
+import { writeScores } from './scores-file.ts';
+
+export interface EvaluationRequest {
+  folder: string;
+  modality: Modality;
+  scheme?: string;
+  /** Enroll this many samples of each subject together, and probe with the rest. */
+  enrollSamples?: number;
+  protocol?: 'all-pairs' | 'vein-paper';
+  seed?: string;
+  scoresFile?: string;
+}
+
+interface Rates {
+  eer: number;
+  fnmrAtFmr1e4: number;
+  fmrAtDefault: number;
+  fnmrAtDefault: number;
+}
+
+/** Rates are fractions. */
+export interface Evaluation extends Rates {
+  modality: Modality;
+  scheme: string;
+  subjects: number;
+  images: number;
+  matedPairs: number;
+  nonMatedPairs: number;
+  failedToExtract: number;
+  /** What the quality gate would turn away, failures included. The scores ignore the gate. */
+  retakeRate: number;
+  /** The product's own for the default scheme. For any other it is read from these scores. */
+  threshold: number;
+  thresholdSource: 'product' | 'scores';
+  confidence95: Record<keyof Rates, [number, number]>;
+  /** Processor time from file to template. */
+  msPerImage: number;
+}
+
+export function checkSubjects(sampleCounts: readonly number[], leastSamples: number): void {
+  if (sampleCounts.length < 2 || sampleCounts.every((count) => count < leastSamples)) {
+    throw new VeilmarkError('too-few-images', {
+      samples: leastSamples,
+      found: sampleCounts.length,
+    });
+  }
+}
+
+function planFor(sampleCounts: number[], { protocol, enrollSamples }: EvaluationRequest): Plan {
+  checkSubjects(sampleCounts, (enrollSamples ?? 1) + 1);
+  if (enrollSamples) return enrolled(sampleCounts, enrollSamples);
+  return protocol === 'vein-paper' ? firstImpostors(sampleCounts) : allPairs(sampleCounts);
+}
+
+export async function evaluate(request: EvaluationRequest, report: Report): Promise<Evaluation> {
+  const { folder, modality, scheme = defaultScheme(modality).name, seed = '1' } = request;
+  createScheme(modality, { name: scheme });
+  const names = findSubjects(folder);
+  const corpus = new Corpus(modality, inFolder(folder, names), report);
+  const plan = planFor(corpus.sampleCounts, request);
+
+  const outcomes = await corpus.extract();
+  const keying = { scheme: { name: scheme }, token: seed };
+  const templates = await corpus.protect(keying, plan.references);
+  const { value: trials } = await corpus.score(keying, plan, templates.value);
+
+  report({ stage: 'summarising', done: 0, total: 1 });
+  if (request.scoresFile) writeScores(request.scoresFile, trials, names);
+  const share = (...counted: string[]): number =>
+    outcomes.filter(({ value }) => counted.includes(value)).length / outcomes.length;
+  const productThreshold = verificationThreshold(impostorModel(modality), DEFAULT_FALSE_MATCH_RATE);
+  return {
+    modality,
+    scheme,
+    subjects: names.length,
+    images: outcomes.length,
+    ...countPairs(trials),
+    ...measureRates(trials, scheme === defaultScheme(modality).name ? productThreshold : undefined),
+    failedToExtract: share('failed'),
+    retakeRate: share('failed', 'retake'),
+    msPerImage:
+      totalMilliseconds(outcomes) / outcomes.length +
+      templates.milliseconds / templates.value.length,
+  };
+}
+
+function countPairs(trials: Trials): Pick<Evaluation, 'matedPairs' | 'nonMatedPairs'> {
+  const counts = { matedPairs: 0, nonMatedPairs: 0 };
+  forEachTrial(trials, (_, reference, probe) => {
+    if (reference === probe) counts.matedPairs++;
+    else counts.nonMatedPairs++;
+  });
+  return counts;
+}
+
+function measureRates(
+  trials: Trials,
+  productThreshold: number | undefined,
+): Rates & Pick<Evaluation, 'threshold' | 'thresholdSource' | 'confidence95'> {
+  const curve = errorCurve(trials, [productThreshold ?? 1]);
+  const place =
+    productThreshold === undefined
+      ? placeAtFmr(curve, DEFAULT_FALSE_MATCH_RATE)
+      : curve.thresholds.indexOf(productThreshold);
+  const read = (rates: Curve): Rates => ({
+    eer: equalErrorRate(rates),
+    fnmrAtFmr1e4: rates.fnmr[placeAtFmr(rates, 1e-4)],
+    fmrAtDefault: rates.fmr[place],
+    fnmrAtDefault: rates.fnmr[place],
+  });
+  return {
+    ...read(curve),
+    threshold: curve.thresholds[place],
+    thresholdSource: productThreshold === undefined ? 'scores' : 'product',
+    confidence95: confidenceIntervals(trials, curve, read),
+  };
+}
