@@ -24,8 +24,14 @@ export interface ImpostorModel {
 
 /** docs/accuracy.md says how these were measured. */
 const DEFAULT_MODELS: Record<Modality, ImpostorModel> = {
-  iris: { spreads: [{ mean: 0.12, deviation: 0.012 }], tail: { offset: -1, slope: 0.7, power: 1 } },
-  vein: { spreads: [{ mean: 0.07, deviation: 0.012 }], tail: { offset: -1, slope: 0.8, power: 1 } },
+  iris: {
+    spreads: [{ mean: 0.571, deviation: 0.0235 }],
+    tail: { offset: -0.9, slope: 1.3, power: 0.68 },
+  },
+  vein: {
+    spreads: [{ mean: 0.18, deviation: 0.042 }],
+    tail: { offset: -1.4, slope: 1.45, power: 0.72 },
+  },
 };
 
 /** Fewer scores than this say too little about a sensor. */
