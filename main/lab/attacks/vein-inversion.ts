@@ -22,7 +22,7 @@ const SAME_REFERENCE_COSINE = 0.8;
 const [LARGEST, SECOND, LOSING] = [1.03, 0.3, -0.665];
 
 const dot = (first: Float32Array, second: Float32Array): number =>
-  first.reduce((sum, value, at) => sum + value * second[at]!, 0);
+  first.reduce((sum, value, at) => sum + value * second[at], 0);
 
 function unit(vector: Float32Array): Float32Array {
   const length = Math.sqrt(dot(vector, vector));
@@ -31,10 +31,10 @@ function unit(vector: Float32Array): Float32Array {
 
 function invertPublished(scheme: ProjectionScheme, token: Token, template: Template): Float32Array {
   const hasher = scheme.expand(token);
-  const sum = new Float32Array(scheme.parameters.dimensions!);
+  const sum = new Float32Array(scheme.parameters.dimensions);
   for (const row of scheme.entries(template)) {
     row.forEach((index, entry) => {
-      hasher.direction(entry, index).forEach((weight, at) => (sum[at]! += weight));
+      hasher.direction(entry, index).forEach((weight, at) => (sum[at] += weight));
     });
   }
   return sum;
@@ -51,16 +51,16 @@ function invertDefault(token: Token, template: Template): Float32Array {
           index === largestOf(ranks) ? LARGEST : index === secondOf(ranks) ? SECOND : LOSING;
         const weights = readDirection(basis, BASIS_PLAN, entry % BLOCK_ENTRIES, index);
         for (let at = 0; at < 2 * BLOCK_WIDTH; at++) {
-          signed[sources[first + at]!]! += expected * weights[at >> 1]!;
+          signed[sources[first + at]] += expected * weights[at >> 1];
         }
       }
     });
     const subtracted = signed.subarray(VEIN_DIMENSIONS);
-    return unit(subtracted.map((value, at) => signed[at]! - value));
+    return unit(subtracted.map((value, at) => signed[at] - value));
   });
   return guesses
-    .filter((guess) => dot(guess, guesses[0]!) > SAME_REFERENCE_COSINE)
-    .reduce((sum, guess) => sum.map((value, at) => value + guess[at]!));
+    .filter((guess) => dot(guess, guesses[0]) > SAME_REFERENCE_COSINE)
+    .reduce((sum, guess) => sum.map((value, at) => value + guess[at]));
 }
 
 /** A guess at the template's first reference, ready to be hashed under any token. */
@@ -79,5 +79,5 @@ export function invertVein(
 
 /** How much of a finger a guess holds: the cosine between them. */
 export function recoveredCosine(original: VeinFeatures, guess: VeinFeatures): number {
-  return dot(original.references[0]!, guess.references[0]!);
+  return dot(original.references[0], guess.references[0]);
 }

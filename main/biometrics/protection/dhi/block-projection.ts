@@ -47,7 +47,7 @@ function drawExtension(next: TokenStream): Uint16Array {
     const order = drawPermutation(next, VEIN_DIMENSIONS);
     const signs = next(VEIN_DIMENSIONS);
     for (let at = 0; at < VEIN_DIMENSIONS; at++) {
-      extension[first + at] = order[at]! + (signs[at]! & 1) * VEIN_DIMENSIONS;
+      extension[first + at] = order[at] + (signs[at] & 1) * VEIN_DIMENSIONS;
     }
     order.fill(0);
     signs.fill(0);
@@ -99,9 +99,10 @@ export function hashVectors(
     const loadVector = (vector: Float32Array | undefined): void => {
       if (vector?.length !== VEIN_DIMENSIONS) throw new RangeError('Not a vein feature vector');
       quantise(vector, PEAK_VALUE, signed);
-      for (let at = 0; at < VEIN_DIMENSIONS; at++) signed[VEIN_DIMENSIONS + at] = -signed[at]!;
+      for (let at = 0; at < VEIN_DIMENSIONS; at++) signed[VEIN_DIMENSIONS + at] = -signed[at];
     };
     lists.forEach((vectors, list) => {
+      if (vectors.length > PART_COUNT) throw new RangeError('Too many references for a template');
       for (let part = 0; part < PART_COUNT; part++) {
         if (part === 0 || vectors.length > 1) loadVector(vectors[part % vectors.length]);
         kernel.exports.hashBlocks(

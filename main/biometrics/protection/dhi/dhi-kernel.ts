@@ -70,7 +70,7 @@ export function copyOut(kernel: DhiKernel, address: number, bytes: number): Uint
 /** Rounds a vector to whole numbers of at most `peak`. Indices of maxima do not depend on scale. */
 export function quantise(vector: Float32Array, peak: number, out: Int8Array): void {
   let largest = 0;
-  for (let at = 0; at < vector.length; at++) largest = Math.max(largest, Math.abs(vector[at]!));
+  for (let at = 0; at < vector.length; at++) largest = Math.max(largest, Math.abs(vector[at]));
   const scale = peak / largest;
-  for (let at = 0; at < vector.length; at++) out[at] = Math.floor(vector[at]! * scale + 0.5);
+  for (let at = 0; at < vector.length; at++) out[at] = Math.floor(vector[at] * scale + 0.5);
 }

@@ -54,7 +54,7 @@ function gaussianQuantiles(): Float32Array {
   const half = 32_768;
   const odds = [1];
   for (let excess = 0; excess < 1024; excess++) {
-    odds.push((odds[excess]! * (half - excess)) / (half + excess + 1));
+    odds.push((odds[excess] * (half - excess)) / (half + excess + 1));
   }
   odds[0] = 0.5;
   const total = odds.reduce((sum, each) => sum + each);
@@ -83,7 +83,7 @@ export function drawDirections(
   const groupRows = LANES * directionCount;
   const groupsAtOnce = Math.ceil(orthogonalCount / groupRows);
   const rowCount = groupsAtOnce * groupRows;
-  const termCount = terms[0]!.length;
+  const termCount = terms[0].length;
   const scale = WEIGHT_DEVIATION * Math.sqrt(width / termCount);
 
   kernel.scoped(() => {
@@ -141,7 +141,7 @@ export function readDirection(
     (entry % LANES) * LANES;
   const weights = new Int8Array(terms.length);
   for (let at = 0; at < weights.length; at++) {
-    weights[at] = tiles[first + Math.floor(at / LANES) * stepBytes + (at % LANES)]! - ZERO_WEIGHT;
+    weights[at] = tiles[first + Math.floor(at / LANES) * stepBytes + (at % LANES)] - ZERO_WEIGHT;
   }
   return weights;
 }

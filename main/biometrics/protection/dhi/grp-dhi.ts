@@ -21,16 +21,19 @@ const MOST_OF_ONE_ENTRY = HASH_COUNT / 6;
 
 function expand(token: Token): Hasher<VeinFeatures> {
   const projection = expandProjection(token);
+  let wiped = false;
+  const hash = (lists: Float32Array[][]): Uint8Array => {
+    // Zeroed directions would hash all fingers alike, and each would match every other.
+    if (wiped) throw new Error('The token has been wiped');
+    return hashVectors(projection, lists);
+  };
   return {
     bytes: projection.basis.byteLength + projection.sources.byteLength,
-    protect: ({ references }) => hashVectors(projection, [references]) as Template,
-    probe: ({ poses }) =>
-      hashVectors(
-        projection,
-        poses.map((pose) => [pose]),
-      ) as ProbeHashes,
+    protect: ({ references }) => hash([references]) as Template,
+    probe: ({ poses }) => hash(poses.map((pose) => [pose])) as ProbeHashes,
     compare,
     wipe() {
+      wiped = true;
       projection.basis.fill(0);
       projection.sources.fill(0);
     },
@@ -41,7 +44,7 @@ function examine(template: Uint8Array): 'sound' | 'malformed' | 'degenerate' {
   if (template.length !== TEMPLATE_BYTES) return 'malformed';
   const counts = new Uint16Array(PART_COUNT * 16);
   for (const part of PARTS) {
-    for (const entry of readPart(template, part)) counts[part * 16 + entry]!++;
+    for (const entry of readPart(template, part)) counts[part * 16 + entry]++;
   }
   if (counts.some((count, at) => count > 0 && largestOf(at % 16) === secondOf(at % 16))) {
     return 'malformed';

@@ -93,8 +93,8 @@ function expandProjections(token: Token, shape: PaperShape, plan: DirectionPlan)
 function foldedTerms(dimensions: number, permutation: Uint16Array): number[][] {
   const terms = Array.from({ length: dimensions }, (): number[] => []);
   permutation.forEach((source, place) => {
-    terms[place % dimensions]!.push(place);
-    terms[source % dimensions]!.push(place);
+    terms[place % dimensions].push(place);
+    terms[source % dimensions].push(place);
   });
   return terms;
 }
@@ -183,7 +183,7 @@ function largestProducts(
     let largest = -Infinity;
     for (let position = 0; position < windowSize; position++) {
       let product = 1;
-      for (let factor = 0; factor < productOrder; factor++) product *= vector[windows[at++]!]!;
+      for (let factor = 0; factor < productOrder; factor++) product *= vector[windows[at++]];
       if (product <= largest) continue;
       largest = product;
       indices[entry] = position;

@@ -67,7 +67,7 @@ export function compare(probe: ProbeHashes, references: readonly Template[]): Fl
       });
       const points = scoreBatch(batch);
       for (let lane = 0; lane < some.length; lane++) {
-        const aboveChance = Math.max(0, points[lane]! - CHANCE_POINTS);
+        const aboveChance = Math.max(0, points[lane] - CHANCE_POINTS);
         scores[first + lane] = aboveChance / (FULL_POINTS - CHANCE_POINTS);
       }
     }

@@ -26,7 +26,7 @@ export function blockOf(part: number, entry: number): number {
 export function readPart(template: Uint8Array, part: number): Uint16Array {
   const entries = new Uint16Array(HASH_COUNT);
   for (let entry = 0; entry < HASH_COUNT; entry += 2) {
-    const both = template[blockOf(part, entry) * BLOCK_BYTES + (entry % BLOCK_ENTRIES) / 2]!;
+    const both = template[blockOf(part, entry) * BLOCK_BYTES + (entry % BLOCK_ENTRIES) / 2];
     entries[entry] = both & 15;
     entries[entry + 1] = both >> 4;
   }
