@@ -78,7 +78,7 @@ export function drawDirections(
 ): void {
   const { directionCount, width, orthogonalCount, terms } = plan;
   const { groupCount, stepCount } = layoutOf(plan);
-  const { drawGaussians, orthonormalise, packDirections } = kernel.exports;
+  const { exports } = kernel;
   const stride = Math.ceil(width / LANES) * VECTOR_BYTES;
   const groupRows = LANES * directionCount;
   const groupsAtOnce = Math.ceil(orthogonalCount / groupRows);
@@ -104,12 +104,17 @@ export function drawDirections(
         memory.set(drawn, draws);
         drawn.fill(0);
         for (let row = 0; row < count; row++) {
-          drawGaussians(draws + row * width * 2, table, rows + (firstRow + row) * stride, width);
+          exports.drawGaussians(
+            draws + row * width * 2,
+            table,
+            rows + (firstRow + row) * stride,
+            width,
+          );
         }
-        orthonormalise(rows + firstRow * stride, count, stride);
+        exports.orthonormalise(rows + firstRow * stride, count, stride);
       }
       for (let group = 0; group < groupsAtOnce; group++) {
-        packDirections(
+        exports.packDirections(
           rows + group * groupRows * stride,
           stride,
           directionCount,

@@ -65,7 +65,7 @@ export const grpDhi: SearchableScheme<VeinFeatures> & IndexScheme = {
   },
   templateBytes: TEMPLATE_BYTES,
   headBytes: HEAD_BYTES,
-  survivors: (gallerySize) => Math.min(gallerySize, Math.ceil(256 + gallerySize / 200)),
+  survivors: (gallerySize) => Math.min(gallerySize, Math.ceil(128 + gallerySize / 400)),
   expand,
   examine,
   entries: (template) =>

@@ -12,7 +12,7 @@ export const BLOCKS_PER_PART = 60;
 export const HASH_COUNT = BLOCKS_PER_PART * BLOCK_ENTRIES;
 /** The parts' blocks take turns, so that any head of a template is a shorter template. */
 export const TEMPLATE_BYTES = PART_COUNT * BLOCKS_PER_PART * BLOCK_BYTES;
-export const HEAD_BYTES = PART_COUNT * 8 * BLOCK_BYTES;
+export const HEAD_BYTES = PART_COUNT * 4 * BLOCK_BYTES;
 
 export const largestOf = (entry: number): number => entry & 3;
 export const secondOf = (entry: number): number => entry >> 2;
