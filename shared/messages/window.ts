@@ -1,3 +1,5 @@
-import type { Catalogue } from './catalogue.ts';
+import { frame } from './window-frame.ts';
+import { manage } from './window-manage.ts';
+import { welcome } from './window-welcome.ts';
 
-export const window = {} satisfies Catalogue;
+export const window = { ...frame, ...welcome, ...manage };

@@ -1,0 +1,68 @@
+import { Button, Group, type ModalProps, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useText } from '../hooks/text.ts';
+import { Dialog } from './Dialog.tsx';
+import { ErrorAlert } from './ErrorAlert.tsx';
+
+interface FormProps {
+  /** The submit button's label. */
+  submit: string;
+  /** Its error and its wait are shown. */
+  action?: { error: unknown; isPending: boolean };
+  /** Gets the value of each field that has a `name`. */
+  onSubmit: (fields: Record<string, string>) => void;
+  onCancel?: () => void;
+  /** The cancel button's label, if it is not "Cancel". */
+  cancel?: string;
+  danger?: boolean;
+  disabled?: boolean;
+  children?: ReactNode;
+}
+
+export function Form(props: FormProps): ReactNode {
+  const { submit, action, onSubmit, onCancel, cancel, danger, disabled, children } = props;
+  const t = useText();
+  return (
+    <form
+      autoComplete="off"
+      onSubmit={(event) => {
+        event.preventDefault();
+        // React would hand a dialog's submission on to a form that it was opened from.
+        event.stopPropagation();
+        if (action?.isPending) return;
+        onSubmit(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>);
+      }}
+    >
+      <Stack>
+        {children}
+        <ErrorAlert error={action?.error} />
+        <Group gap="xs" mt={4}>
+          <Button
+            type="submit"
+            color={danger ? 'red' : undefined}
+            loading={action?.isPending}
+            disabled={disabled}
+          >
+            {submit}
+          </Button>
+          {onCancel && (
+            <Button variant="default" onClick={onCancel}>
+              {cancel ?? t('common.cancel')}
+            </Button>
+          )}
+        </Group>
+      </Stack>
+    </form>
+  );
+}
+
+type DialogProps = FormProps & Pick<ModalProps, 'title' | 'size' | 'onClose'>;
+
+/** Open for as long as it is drawn. `data-autofocus` marks the field to start in. */
+export function FormDialog({ title, size, onClose, ...form }: DialogProps): ReactNode {
+  return (
+    <Dialog {...{ title, size, onClose }}>
+      <Form onCancel={onClose} {...form} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import { Button } from '@mantine/core';
+import { Notifications } from '@mantine/notifications';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { ErrorAlert } from '../components/ErrorAlert.tsx';
+import { useCall } from '../hooks/calls.ts';
+import { SessionContext } from '../hooks/session.ts';
+import { useText } from '../hooks/text.ts';
+import type { SetupChoice } from '../welcome/FirstRun.tsx';
+import { UnlockScreen } from '../welcome/UnlockScreen.tsx';
+import { WelcomeLayout } from '../welcome/WelcomeLayout.tsx';
+import { DemoBanner } from './DemoBanner.tsx';
+import { Desk } from './Desk.tsx';
+import { FaultBoundary } from './FaultBoundary.tsx';
+import { ProgressPanel } from './ProgressPanel.tsx';
+
+const FirstRun = lazy(async () => ({
+  default: (await import('../welcome/FirstRun.tsx')).FirstRun,
+}));
+const StationScreen = lazy(async () => ({
+  default: (await import('../station/StationScreen.tsx')).StationScreen,
+}));
+
+export function App(): ReactNode {
+  const t = useText();
+  const { data: status, error } = useCall('session.status', {});
+  // A set-up stays on screen until it says it is done, though the registry exists before that.
+  const [setup, setSetup] = useState<SetupChoice | null>(null);
+
+  function content(): ReactNode {
+    if (setup || status?.state === 'absent') {
+      return <FirstRun choice={setup} onChoose={setSetup} />;
+    }
+    if (status?.state === 'unlocked')
+      return status.kind === 'station' ? <StationScreen /> : <Desk />;
+    if (status) return <UnlockScreen status={status} onRestore={() => setSetup('restore')} />;
+    return (
+      error && (
+        <WelcomeLayout title={t('welcome.cannot-open')}>
+          <ErrorAlert error={error} />
+          <Button variant="default" onClick={() => setSetup('restore')}>
+            {t('welcome.restore')}
+          </Button>
+        </WelcomeLayout>
+      )
+    );
+  }
+
+  return (
+    <SessionContext value={status?.state === 'unlocked' ? status : null}>
+      {status && status.state !== 'absent' && status.demo && <DemoBanner />}
+      <FaultBoundary>
+        <Suspense>{content()}</Suspense>
+      </FaultBoundary>
+      <ProgressPanel />
+      <Notifications position="bottom-center" limit={3} />
+    </SessionContext>
+  );
+}

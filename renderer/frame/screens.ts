@@ -1,0 +1,75 @@
+import {
+  type Icon,
+  IconAdjustments,
+  IconBuildingCommunity,
+  IconDatabaseExport,
+  IconDeviceComputerCamera,
+  IconDoorEnter,
+  IconFlask2,
+  IconKey,
+  IconListCheck,
+  IconScanEye,
+  IconShieldX,
+  IconUserPlus,
+  IconUsers,
+  IconUserShield,
+} from '@tabler/icons-react';
+import type { ComponentType } from 'react';
+import type { CallName } from '../../shared/contract/index.ts';
+import type { Route, ScreenName } from '../hooks/navigation.ts';
+
+export const SECTIONS = ['desk', 'manage', 'oversee'] as const;
+
+export interface Screen {
+  name: ScreenName;
+  section: (typeof SECTIONS)[number];
+  icon: Icon;
+  /** The screen is offered to those who may make this call. */
+  needs: CallName;
+  load: () => Promise<ComponentType<Pick<Route, 'person'>>>;
+}
+
+export const SCREENS: Screen[] = [
+  {
+    name: 'stations',
+    section: 'manage',
+    icon: IconDoorEnter,
+    needs: 'revoke.group',
+    load: async () => (await import('../stations/StationsScreen.tsx')).StationsScreen,
+  },
+  {
+    name: 'branches',
+    section: 'manage',
+    icon: IconBuildingCommunity,
+    needs: 'enroll.submit',
+    load: async () => (await import('../stations/BranchScreen.tsx')).BranchScreen,
+  },
+  {
+    name: 'sensors',
+    section: 'manage',
+    icon: IconDeviceComputerCamera,
+    needs: 'capture.fromFile',
+    load: async () => (await import('../sensors/SensorsScreen.tsx')).SensorsScreen,
+  },
+  {
+    name: 'backup',
+    section: 'manage',
+    icon: IconDatabaseExport,
+    needs: 'people.export',
+    load: async () => (await import('../backup/BackupScreen.tsx')).BackupScreen,
+  },
+  {
+    name: 'audit',
+    section: 'oversee',
+    icon: IconListCheck,
+    needs: 'operators.list',
+    load: async () => (await import('../audit/AuditScreen.tsx')).AuditScreen,
+  },
+  {
+    name: 'lab',
+    section: 'oversee',
+    icon: IconFlask2,
+    needs: 'operators.list',
+    load: async () => (await import('../lab/LabScreen.tsx')).LabScreen,
+  },
+];

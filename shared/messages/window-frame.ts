@@ -1,0 +1,72 @@
+import type { Catalogue } from './catalogue.ts';
+
+export const frame = {
+  'common.back': { en: 'Back', ar: 'رجوع' },
+  'common.cancel': { en: 'Cancel', ar: 'إلغاء' },
+  'common.close': { en: 'Close', ar: 'إغلاق' },
+  'common.continue': { en: 'Continue', ar: 'متابعة' },
+  'common.done': { en: 'Done', ar: 'تم' },
+  'common.save': { en: 'Save', ar: 'حفظ' },
+  'common.print': { en: 'Print', ar: 'طباعة' },
+  'common.id': { en: 'ID', ar: 'المعرّف' },
+  'common.name': { en: 'Name', ar: 'الاسم' },
+  'common.status': { en: 'Status', ar: 'الحالة' },
+  'common.reason': { en: 'Reason', ar: 'السبب' },
+  'common.actions': { en: 'Actions', ar: 'الإجراءات' },
+  'common.operator': { en: 'Operator', ar: 'المشغّل' },
+  'common.passphrase': { en: 'Passphrase', ar: 'عبارة المرور' },
+
+  'nav-section.desk': { en: 'Desk', ar: 'المكتب' },
+  'nav-section.manage': { en: 'Manage', ar: 'الإدارة' },
+  'nav-section.oversee': { en: 'Oversee', ar: 'الرقابة' },
+  'nav.people': { en: 'People', ar: 'الأشخاص' },
+  'nav.enroll': { en: 'Enroll', ar: 'التسجيل' },
+  'nav.verify': { en: 'Verify', ar: 'التحقق' },
+  'nav.revoke': { en: 'Revoke', ar: 'الإبطال' },
+  'nav.stations': { en: 'Stations', ar: 'المحطات' },
+  'nav.branches': { en: 'Branch desks', ar: 'المكاتب الفرعية' },
+  'nav.keys': { en: 'Keys and groups', ar: 'المفاتيح والمجموعات' },
+  'nav.sensors': { en: 'Sensors', ar: 'المستشعرات' },
+  'nav.operators': { en: 'Operators', ar: 'المشغّلون' },
+  'nav.policy': { en: 'Policy', ar: 'السياسة' },
+  'nav.backup': { en: 'Backup', ar: 'النسخ الاحتياطي' },
+  'nav.audit': { en: 'Audit', ar: 'التدقيق' },
+  'nav.lab': { en: 'Lab', ar: 'المختبر' },
+
+  'frame.screens': { en: 'Screens', ar: 'الشاشات' },
+  'frame.demo': { en: 'Demo registry', ar: 'سجل تجريبي' },
+  'frame.demo-warning': {
+    en: 'For trying Veilmark out. Do not enroll real people here.',
+    ar: 'لتجربة Veilmark فقط. لا تسجّل أشخاصًا حقيقيين هنا.',
+  },
+  'frame.leave-demo': { en: 'Leave the demo', ar: 'مغادرة التجربة' },
+  'frame.lock': { en: 'Lock', ar: 'قفل' },
+  'frame.working': { en: 'Working…', ar: 'جارٍ العمل…' },
+  'frame.preferences': { en: 'Language and theme', ar: 'اللغة والمظهر' },
+  'frame.own-language': { en: 'English', ar: 'العربية (ترجمة آلية)' },
+  'theme.auto': { en: 'System theme', ar: 'مظهر النظام' },
+  'theme.light': { en: 'Light', ar: 'فاتح' },
+  'theme.dark': { en: 'Dark', ar: 'داكن' },
+
+  'window.all-files': { en: 'All files', ar: 'كل الملفات' },
+  'window.already-open': {
+    en: 'Veilmark already has a window open on “{folder}”. Use that window, or choose another registry with --registry.',
+    ar: 'لدى Veilmark نافذة مفتوحة على «{folder}». استخدم تلك النافذة، أو اختر سجلًا آخر بالخيار ‎--registry.',
+  },
+  'window.no-page': {
+    en: 'The window could not start. Close other programs and try again, or install Veilmark again. The registry was not changed.',
+    ar: 'تعذر تشغيل النافذة. أغلق البرامج الأخرى وأعد المحاولة، أو أعد تثبيت Veilmark. لم يتغير السجل.',
+  },
+  'error.call-refused': {
+    en: 'The window made a request that Veilmark does not accept. Restart Veilmark.',
+    ar: 'أرسلت النافذة طلبًا لا يقبله Veilmark. أعد تشغيل Veilmark.',
+  },
+  'error.path-not-granted': {
+    en: 'That file or folder was not chosen in a dialog. Choose it again.',
+    ar: 'لم يُختر هذا الملف أو المجلد من نافذة اختيار. اختره من جديد.',
+  },
+  'error.print-failed': {
+    en: 'Nothing was printed. Check that a printer is set up and switched on, and try again.',
+    ar: 'لم يُطبع شيء. تأكد من إعداد الطابعة وتشغيلها، ثم أعد المحاولة.',
+  },
+} satisfies Catalogue;
