@@ -91,7 +91,6 @@ export function drawDirections(
     const paddedTerms = new Uint32Array(stepCount * LANES * termCount);
     paddedTerms.set(terms.flat());
     const termsAt = kernel.load(paddedTerms);
-    paddedTerms.fill(0);
     const draws = kernel.reserve(orthogonalCount * width * 2);
     const rows = kernel.reserve(rowCount * stride);
     const columns = kernel.reserve(LANES * stride);
