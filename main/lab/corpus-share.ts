@@ -9,6 +9,8 @@ import { drawEye } from '../biometrics/synthetic/eye.ts';
 import { drawFinger } from '../biometrics/synthetic/finger.ts';
 import type { Hasher, Template, Token } from '../biometrics/types.ts';
 import { loadCodec, readSample } from '../workers/read-sample.ts';
+import { INVERSIONS } from './attacks/inversions.ts';
+import { type WeberHistograms, weberHistograms } from './paper-features/weber-histograms.ts';
 import { createScheme, type SchemeChoice } from './schemes.ts';
 
 export type ImageSource = { path: string } | { subject: number; capture: number };
@@ -38,16 +40,16 @@ async function timed<Value>(work: () => Value | Promise<Value>): Promise<Timed<V
   return { value, milliseconds: (user + system) / 1000 };
 }
 
-/** One thread's share of a corpus: the features of some subjects, which never leave it. */
+/** One thread's share of a corpus: the features of some subjects. */
 export class CorpusShare {
-  readonly modality: Modality;
+  readonly #modality: Modality;
   /** By subject and sample. Null where an image gave none. */
-  readonly features = new Map<number, unknown[]>();
+  readonly #features = new Map<number, unknown[]>();
   #references: (Template | null)[] = [];
   #expanded: { keying: string; hasher: Hasher<unknown> } | undefined;
 
   constructor(modality: Modality) {
-    this.modality = modality;
+    this.#modality = modality;
   }
 
   async extract(subject: number, sources: readonly ImageSource[]): Promise<Timed<Outcome>[]> {
@@ -57,14 +59,32 @@ export class CorpusShare {
       const read = await this.#reader(source);
       const { value, milliseconds } = await timed(async () => {
         const image = await read();
-        return image && CURRENT[this.modality].pipeline.extract(image);
+        return image && CURRENT[this.#modality].pipeline.extract(image);
       });
       samples.push(value?.features ?? null);
       const outcome = !value?.features ? 'failed' : value.quality.retake ? 'retake' : 'accepted';
       outcomes.push({ value: outcome, milliseconds });
     }
-    this.features.set(subject, samples);
+    this.#features.set(subject, samples);
     return outcomes;
+  }
+
+  async weberHistograms(sources: readonly ImageSource[]): Promise<(WeberHistograms | null)[]> {
+    const histograms: (WeberHistograms | null)[] = [];
+    for (const source of sources) {
+      const image = await (await this.#reader(source))();
+      histograms.push(image && weberHistograms(image));
+    }
+    return histograms;
+  }
+
+  /** Takes features that were made elsewhere. */
+  adopt(subject: number, samples: unknown[]): void {
+    this.#features.set(subject, samples);
+  }
+
+  featuresOf(subject: number, sample: number): unknown {
+    return this.#features.get(subject)![sample];
   }
 
   /** A template for each group of a subject's samples, from those in it that gave features. */
@@ -73,11 +93,11 @@ export class CorpusShare {
     subject: number,
     groups: number[][],
   ): Promise<Timed<(Template | null)[]>> {
-    const hasher = this.hasher(keying);
-    const { pipeline } = CURRENT[this.modality];
+    const hasher = this.#hasher(keying);
+    const { pipeline } = CURRENT[this.#modality];
     return timed(() =>
       groups.map((group) => {
-        const samples = group.map((sample) => this.features.get(subject)![sample]).filter(Boolean);
+        const samples = group.map((sample) => this.#features.get(subject)![sample]).filter(Boolean);
         if (samples.length === 0) return null;
         return hasher.protect(samples.length === 1 ? samples[0] : pipeline.combine(samples));
       }),
@@ -94,10 +114,10 @@ export class CorpusShare {
     subject: number,
     probes: readonly { sample: number; against: Uint32Array }[],
   ): Promise<Timed<Float32Array[]>> {
-    const hasher = this.hasher(keying);
+    const hasher = this.#hasher(keying);
     return timed(() =>
       probes.map(({ sample, against }) => {
-        const features = this.features.get(subject)![sample];
+        const features = this.#features.get(subject)![sample];
         if (!features) return new Float32Array(against.length).fill(NaN);
         const references = Array.from(against, (index) => this.#references[index]);
         const scores = hasher.compare(
@@ -110,10 +130,33 @@ export class CorpusShare {
     );
   }
 
-  hasher(keying: Keying): Hasher<unknown> {
+  /**
+   * Inverts a stolen template with the token that the thief holds, and tries the guess against
+   * another capture of its owner, enrolled afresh.
+   */
+  steal(
+    subject: number,
+    stolen: Keying,
+    heldToken: string,
+    fresh: Keying,
+  ): { recovered: number; score: number } {
+    const [original, later] = this.#features.get(subject)!.filter(Boolean);
+    const inversion = INVERSIONS[this.#modality];
+    const template = this.#hasher(stolen).protect(original);
+    const guess = inversion.invert(
+      createScheme(this.#modality, stolen.scheme),
+      labToken(heldToken),
+      template,
+    );
+    const hasher = this.#hasher(fresh);
+    const [score] = hasher.compare(hasher.probe(guess), [hasher.protect(later)]);
+    return { recovered: inversion.recovered(original, guess), score };
+  }
+
+  #hasher(keying: Keying): Hasher<unknown> {
     if (this.#expanded?.keying !== JSON.stringify(keying)) {
       this.#expanded?.hasher.wipe();
-      const hasher = createScheme(this.modality, keying.scheme).expand(labToken(keying.token));
+      const hasher = createScheme(this.#modality, keying.scheme).expand(labToken(keying.token));
       this.#expanded = { keying: JSON.stringify(keying), hasher };
     }
     return this.#expanded.hasher;
@@ -122,7 +165,7 @@ export class CorpusShare {
   /** Does what a sensor would not have to, and leaves only the decoding to be timed. */
   async #reader(source: ImageSource): Promise<() => Promise<GreyImage | null>> {
     if ('subject' in source) {
-      const image = { iris: drawEye, vein: drawFinger }[this.modality](
+      const image = { iris: drawEye, vein: drawFinger }[this.#modality](
         source.subject,
         source.capture,
       );
@@ -134,7 +177,7 @@ export class CorpusShare {
         checkFileSize(statSync(source.path).size);
         return await readSample(
           { encoded: readFileSync(source.path) },
-          { modality: this.modality },
+          { modality: this.#modality },
         );
       } catch (error) {
         if (error instanceof VeilmarkError) return null;

@@ -24,26 +24,32 @@ export const inFolder = (folder: string, subjects: string[][]): ImageSource[][] 
 
 /** The features of a set of images, dealt out by subject to a thread on each core. */
 export class Corpus {
-  readonly modality: Modality;
   readonly sampleCounts: number[];
-  readonly #sources: ImageSource[][];
+  readonly sources: ImageSource[][];
+  /** By subject, the samples that gave features. */
+  usable: number[][] = [];
   readonly #report: Report;
   readonly #threads: Thread<LabThread>[];
+  readonly #opened: Promise<unknown>;
 
   constructor(modality: Modality, sources: ImageSource[][], report: Report) {
-    this.modality = modality;
     this.sampleCounts = sources.map(({ length }) => length);
-    this.#sources = sources;
+    this.sources = sources;
     this.#report = report;
     const length = Math.min(availableParallelism(), sources.length);
     this.#threads = Array.from({ length }, () => new Thread('#lab-thread'));
+    this.#opened = Promise.all(
+      this.#threads.map((thread) => thread.call((api) => api.open(modality))),
+    );
   }
 
   /** Comes first. Gives each image's outcome, subject after subject. */
   async extract(): Promise<Timed<Outcome>[]> {
-    await Promise.all(this.#threads.map((thread) => thread.call((api) => api.open(this.modality))));
     const outcomes = await this.eachSubject('extracting', (share, subject) =>
-      share.extract(subject, this.#sources[subject]),
+      share.extract(subject, this.sources[subject]),
+    );
+    this.usable = outcomes.map((samples) =>
+      [...samples.keys()].filter((at) => samples[at].value !== 'failed'),
     );
     return outcomes.flat();
   }
@@ -53,10 +59,13 @@ export class Corpus {
     references: Plan['references'],
   ): Promise<Timed<(Template | null)[]>> {
     const bySubject = Map.groupBy(references, ({ subject }) => subject);
-    const parts = await this.eachSubject('protecting', (share, subject) => {
-      const groups = bySubject.get(subject)?.map(({ samples }) => samples) ?? [];
-      return share.protect(keyingOf(keyings, subject), subject, groups);
-    });
+    const groupsOf = (subject: number): number[][] =>
+      bySubject.get(subject)?.map(({ samples }) => samples) ?? [];
+    const parts = await this.eachSubject(
+      'protecting',
+      (share, subject) => share.protect(keyingOf(keyings, subject), subject, groupsOf(subject)),
+      (subject) => groupsOf(subject).length,
+    );
     return { value: parts.flatMap(({ value }) => value), milliseconds: totalMilliseconds(parts) };
   }
 
@@ -66,15 +75,17 @@ export class Corpus {
     plan: Plan,
     templates: (Template | null)[],
   ): Promise<Timed<Trials>> {
-    await this.eachShare((share) => share.setReferences(templates));
+    await Promise.all(
+      this.#threads.map((thread) => thread.call((api) => shareOf(api).setReferences(templates))),
+    );
     const bySubject = Map.groupBy(plan.probes, ({ subject }) => subject);
-    const comparisons = (subject: number): number =>
-      bySubject.get(subject)?.reduce((sum, { against }) => sum + against.length, 0) ?? 0;
+    const workFor = (subject: number): number =>
+      bySubject.get(subject)?.reduce((sum, { against }) => sum + 1 + against.length, 0) ?? 0;
     const parts = await this.eachSubject(
       'comparing',
       (share, subject) =>
         share.score(keyingOf(keyings, subject), subject, bySubject.get(subject) ?? []),
-      comparisons,
+      workFor,
     );
     const scores = parts.flatMap(({ value }) => value);
     return { value: { ...plan, scores }, milliseconds: totalMilliseconds(parts) };
@@ -85,7 +96,7 @@ export class Corpus {
     return (await this.score(keyings, plan, templates.value)).value;
   }
 
-  /** Runs `work` for each subject in the thread that holds them. Progress is counted in `size`. */
+  /** Runs `work` for each subject in the thread that holds them. One of no `size` is left out. */
   async eachSubject<Result>(
     stage: Progress['stage'],
     work: (share: Remote<CorpusShare>, subject: number) => Promise<Result>,
@@ -94,19 +105,17 @@ export class Corpus {
     const results: Result[] = [];
     const total = this.sampleCounts.reduce((sum, _, subject) => sum + size(subject), 0);
     let done = 0;
+    await this.#opened;
     await Promise.all(
       this.#threads.map(async (thread, first, { length }) => {
         for (let subject = first; subject < this.sampleCounts.length; subject += length) {
+          if (size(subject) === 0) continue;
           results[subject] = await thread.call((api) => work(shareOf(api), subject));
           this.#report({ stage, done: (done += size(subject)), total });
         }
       }),
     );
-    return results;
-  }
-
-  eachShare<Result>(work: (share: Remote<CorpusShare>) => Promise<Result>): Promise<Result[]> {
-    return Promise.all(this.#threads.map((thread) => thread.call((api) => work(shareOf(api)))));
+    return Object.values(results);
   }
 }
 

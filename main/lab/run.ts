@@ -1,5 +1,6 @@
 import { rename, rm, stat, writeFile } from 'node:fs/promises';
 import { proxy, type Remote } from 'comlink';
+import type { LabRequest } from '../../shared/contract/lab.ts';
 import { VeilmarkError } from '../../shared/errors.ts';
 import type { Task } from '../../shared/progress.ts';
 import { Thread } from '../workers/thread.ts';
@@ -48,6 +49,13 @@ export async function withOutputFile<Result>(
   } finally {
     await rm(draft, { force: true });
   }
+}
+
+export function runExperiment(
+  request: LabRequest,
+  task: Task,
+): ReturnType<LabThread['experiment']> {
+  return onLabThread(task, (lab, report) => lab.experiment(request, report));
 }
 
 export function runEvaluation(request: EvaluationRequest, task: Task): Promise<Evaluation> {

@@ -1,4 +1,4 @@
-import type { Modality } from '../sites.ts';
+import { MODALITIES, type Modality } from '../sites.ts';
 
 /** The product's own comes first. `plain` is no protection at all. */
 export const SCHEME_NAMES = {
@@ -6,3 +6,31 @@ export const SCHEME_NAMES = {
   vein: ['block-grp-dhi', 'grp-dhi', 'grp-iom', 'urp-iom', 'plain'],
 } as const satisfies Record<Modality, readonly string[]>;
 export type SchemeName = (typeof SCHEME_NAMES)[Modality][number];
+
+/** Each experiment with the modalities it applies to. The first two rerun a whole paper. */
+export const EXPERIMENTS = {
+  thesis: ['iris'],
+  'vein-paper': ['vein'],
+  accuracy: MODALITIES,
+  comparison: MODALITIES,
+  parameters: MODALITIES,
+  features: ['vein'],
+  attacks: MODALITIES,
+  revocability: MODALITIES,
+  independence: ['iris'],
+  unlinkability: MODALITIES,
+  inversion: MODALITIES,
+} satisfies Record<string, readonly Modality[]>;
+export type ExperimentName = keyof typeof EXPERIMENTS;
+export const EXPERIMENT_NAMES = Object.keys(EXPERIMENTS) as ExperimentName[];
+
+/** These run on one chosen scheme. The others pick their own. */
+export const SCHEME_EXPERIMENTS: readonly ExperimentName[] = [
+  'accuracy',
+  'attacks',
+  'revocability',
+  'unlinkability',
+  'inversion',
+];
+
+export const SYNTHETIC_SUBJECTS = { least: 4, usual: 40, most: 1000 };

@@ -43,10 +43,14 @@ function toCurve(thresholds: number[], mated: Float64Array, nonMated: Float64Arr
 
 /** The exact curve: the FNMR changes only at a mated score, so those are its thresholds. */
 export function errorCurve(trials: Trials, alsoAt: readonly number[] = []): Curve {
-  const corners = new Set([...alsoAt, Infinity]);
+  const corners = new Set(alsoAt);
+  let highestNonMated = 0;
   forEachTrial(trials, (score, reference, probe) => {
-    if (reference === probe && !Number.isNaN(score)) corners.add(score).add(score + JUST_ABOVE);
+    if (Number.isNaN(score)) return;
+    if (reference === probe) corners.add(score).add(score + JUST_ABOVE);
+    else highestNonMated = Math.max(highestNonMated, score);
   });
+  corners.add(highestNonMated + JUST_ABOVE).add(Infinity);
   const thresholds = [...corners].sort((a, b) => a - b);
   const [mated, nonMated] = [0, 1].map(() => new Float64Array(thresholds.length + 1));
   forEachTrial(trials, (score, reference, probe) => {

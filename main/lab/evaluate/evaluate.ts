@@ -7,7 +7,7 @@ import {
 } from '../../biometrics/decision/index.ts';
 import { Corpus, inFolder, type Report, totalMilliseconds } from '../corpus.ts';
 import { findSubjects } from '../image-folder.ts';
-import { createScheme, defaultScheme } from '../schemes.ts';
+import { createScheme, defaultScheme, type SchemeChoice } from '../schemes.ts';
 import {
   confidenceIntervals,
   type Curve,
@@ -93,14 +93,13 @@ export async function evaluate(request: EvaluationRequest, report: Report): Prom
   if (request.scoresFile) writeScores(request.scoresFile, trials, names);
   const share = (...counted: string[]): number =>
     outcomes.filter(({ value }) => counted.includes(value)).length / outcomes.length;
-  const productThreshold = verificationThreshold(impostorModel(modality), DEFAULT_FALSE_MATCH_RATE);
   return {
     modality,
     scheme,
     subjects: names.length,
     images: outcomes.length,
     ...countPairs(trials),
-    ...measureRates(trials, scheme === defaultScheme(modality).name ? productThreshold : undefined),
+    ...measureRates(trials, decide(trials, modality, keying.scheme)),
     failedToExtract: share('failed'),
     retakeRate: share('failed', 'retake'),
     msPerImage:
@@ -118,15 +117,26 @@ function countPairs(trials: Trials): Pick<Evaluation, 'matedPairs' | 'nonMatedPa
   return counts;
 }
 
+interface Decision extends Pick<Evaluation, 'thresholdSource'> {
+  curve: Curve;
+  /** Where the threshold lies on the curve. */
+  place: number;
+}
+
+export function decide(trials: Trials, modality: Modality, scheme: SchemeChoice): Decision {
+  if (scheme.name !== defaultScheme(modality).name) {
+    const curve = errorCurve(trials);
+    return { curve, place: placeAtFmr(curve, DEFAULT_FALSE_MATCH_RATE), thresholdSource: 'scores' };
+  }
+  const threshold = verificationThreshold(impostorModel(modality), DEFAULT_FALSE_MATCH_RATE);
+  const curve = errorCurve(trials, [threshold]);
+  return { curve, place: curve.thresholds.indexOf(threshold), thresholdSource: 'product' };
+}
+
 function measureRates(
   trials: Trials,
-  productThreshold: number | undefined,
+  { curve, place, thresholdSource }: Decision,
 ): Rates & Pick<Evaluation, 'threshold' | 'thresholdSource' | 'confidence95'> {
-  const curve = errorCurve(trials, [productThreshold ?? 1]);
-  const place =
-    productThreshold === undefined
-      ? placeAtFmr(curve, DEFAULT_FALSE_MATCH_RATE)
-      : curve.thresholds.indexOf(productThreshold);
   const read = (rates: Curve): Rates => ({
     eer: equalErrorRate(rates),
     fnmrAtFmr1e4: rates.fnmr[placeAtFmr(rates, 1e-4)],
@@ -136,7 +146,7 @@ function measureRates(
   return {
     ...read(curve),
     threshold: curve.thresholds[place],
-    thresholdSource: productThreshold === undefined ? 'scores' : 'product',
+    thresholdSource,
     confidence95: confidenceIntervals(trials, curve, read),
   };
 }

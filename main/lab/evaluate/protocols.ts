@@ -7,6 +7,13 @@ export interface Plan {
 
 export const range = (length: number): number[] => Array.from({ length }, (_, at) => at);
 
+/** Keeps at most `most` subjects, evenly spread, by giving the others no samples. */
+export function spread(sampleCounts: readonly number[], most: number): number[] {
+  const present = [...sampleCounts.keys()].filter((subject) => sampleCounts[subject] > 0);
+  const kept = new Set(range(most).map((at) => present[Math.floor((at * present.length) / most)]));
+  return sampleCounts.map((count, subject) => (kept.has(subject) ? count : 0));
+}
+
 /** Every image against every earlier one. `sampleCounts` is by subject. */
 export function allPairs(sampleCounts: readonly number[]): Plan {
   const images = sampleCounts.flatMap((count, subject) =>

@@ -1,0 +1,113 @@
+import type { LabRequest } from '../../../shared/contract/lab.ts';
+import { VeilmarkError } from '../../../shared/errors.ts';
+import {
+  type ExperimentName,
+  EXPERIMENTS,
+  SCHEME_EXPERIMENTS,
+} from '../../../shared/lab/choices.ts';
+import type { LabReport } from '../../../shared/lab/report.ts';
+import type { Report } from '../corpus.ts';
+import { reportHtml } from '../html-report.ts';
+import { type Experiment, Lab } from '../lab.ts';
+import { createScheme, defaultScheme, type SchemeChoice } from '../schemes.ts';
+import { accuracy } from './accuracy.ts';
+import { attacks } from './attacks.ts';
+import { comparison } from './comparison.ts';
+import { features } from './features.ts';
+import { independence } from './independence.ts';
+import { inversion } from './inversion.ts';
+import { parameters } from './parameters.ts';
+import { revocability } from './revocability.ts';
+import { unlinkability } from './unlinkability.ts';
+
+const RUN = {
+  accuracy,
+  comparison,
+  parameters,
+  features,
+  attacks,
+  revocability,
+  independence,
+  unlinkability,
+  inversion,
+} satisfies Record<string, Experiment>;
+
+type Step = [keyof typeof RUN, SchemeChoice?];
+
+/** Each paper's experiments in its own order, and then the product's scheme beside its own. */
+const PAPERS: Record<Exclude<ExperimentName, keyof typeof RUN>, Step[]> = {
+  thesis: [
+    ['accuracy', { name: 'plain' }],
+    ['comparison'],
+    ['parameters'],
+    ['attacks', { name: 'ifo', parameters: { securityThreshold: 25 } }],
+    ['revocability', { name: 'ifo', parameters: { hashCount: 50, maxShift: 0 } }],
+    ['independence'],
+    ['unlinkability', { name: 'ifo' }],
+    ['inversion', { name: 'ifo' }],
+    ['inversion', { name: 'ifo', parameters: { hashCount: 50, securityThreshold: 25 } }],
+    ['revocability'],
+    ['unlinkability'],
+    ['inversion'],
+  ],
+  'vein-paper': [
+    ['features'],
+    ['parameters'],
+    ['comparison'],
+    ['attacks', { name: 'grp-dhi', parameters: { dimensions: 462 } }],
+    ['unlinkability', { name: 'grp-dhi' }],
+    ['revocability', { name: 'grp-dhi' }],
+    ['inversion', { name: 'grp-dhi' }],
+    ['unlinkability'],
+    ['revocability'],
+    ['inversion'],
+  ],
+};
+
+function stepsFor({ experiment, modality, scheme, parameters }: LabRequest): Step[] {
+  if (!EXPERIMENTS[experiment].some((offered) => offered === modality)) {
+    throw new VeilmarkError('not-for-modality', { experiment });
+  }
+  const choice = { name: scheme ?? defaultScheme(modality).name, parameters };
+  // The attack estimates take two settings of their own beside the scheme's.
+  if (experiment !== 'attacks') createScheme(modality, choice);
+  return experiment === 'thesis' || experiment === 'vein-paper'
+    ? PAPERS[experiment]
+    : [[experiment, choice]];
+}
+
+function describe({ name, parameters = {} }: SchemeChoice): string {
+  return [name, ...Object.entries(parameters).map((setting) => setting.join('='))].join(' ');
+}
+
+export async function experiment(
+  request: LabRequest,
+  progress: Report,
+): Promise<{ report: LabReport; html: string }> {
+  const steps = stepsFor(request);
+  const lab = new Lab(request, progress);
+  const sections = await lab.each(steps, async ([name, choice = defaultScheme(lab.modality)]) => {
+    const scheme = SCHEME_EXPERIMENTS.includes(name) ? describe(choice) : null;
+    const title = [lab.say(`experiment.${name}`), scheme].filter(Boolean).join(': ');
+    return { experiment: name, scheme, title, ...(await RUN[name](lab, choice)) };
+  });
+
+  const { language, modality, folder, seed } = request;
+  const counts = {
+    modality,
+    seed,
+    subjects: lab.sources.length,
+    images: lab.sources.flat().length,
+  };
+  const provenance =
+    request.experiment === 'attacks'
+      ? lab.say('from-parameters')
+      : lab.say(folder ? 'from-folder' : 'from-synthetic', { ...counts, folder: folder ?? '' });
+  const report = {
+    language,
+    title: lab.say(`experiment.${request.experiment}`),
+    provenance,
+    sections,
+  };
+  return { report, html: reportHtml(report) };
+}
