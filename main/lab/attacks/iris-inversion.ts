@@ -5,11 +5,12 @@ import {
   type IrisCode,
 } from '../../biometrics/iris/iris-code.ts';
 import { entryMatrix, type IrisScheme } from '../../biometrics/protection/ifo/iris-scheme.ts';
-import { HEAD_BYTES, SYMBOL_COUNT, unpack } from '../../biometrics/protection/ifo/padded-format.ts';
+import { BODY, HEAD, unpack } from '../../biometrics/protection/ifo/padded-format.ts';
 import { expandSecrets } from '../../biometrics/protection/ifo/padded-hashing.ts';
 import { paddedIfo } from '../../biometrics/protection/ifo/padded-ifo.ts';
 import {
   publishedWindows,
+  symbolsOf,
   type IfoParameters,
 } from '../../biometrics/protection/ifo/published-ifo.ts';
 import { unseal } from '../../biometrics/protection/ifo/seal.ts';
@@ -27,19 +28,19 @@ const RELIABILITY_PER_VOTE = 32;
 function vote(
   entries: Uint16Array[],
   windows: Uint16Array,
-  parameters: IfoParameters,
+  symbolAt: ArrayLike<number>,
+  { windowSize, productOrder }: IfoParameters,
 ): Float32Array {
-  const { windowSize, productOrder, securityThreshold } = parameters;
-  const symbolCount = windowSize - securityThreshold;
+  const symbols = Array.from(symbolAt);
   const against = -1 / (2 ** productOrder - 1);
   const votes = new Float32Array(CODE_BITS);
-  entries.forEach((symbols, row) =>
-    symbols.forEach((symbol, hash) => {
-      const firstOne = (symbol || symbolCount) - 1;
+  entries.forEach((ofRow, row) =>
+    ofRow.forEach((symbol, hash) => {
+      const factors = symbols.indexOf(symbol, 1) * productOrder;
       const start = hash * windowSize * productOrder;
-      for (let at = 0; at < (firstOne + 1) * productOrder; at++) {
-        votes[row * CODE_COLUMNS + windows[start + at]!]! +=
-          at < firstOne * productOrder ? against : 1;
+      for (let at = 0; at < factors; at++) {
+        votes[row * CODE_COLUMNS + windows[start + at]] +=
+          at < factors - productOrder ? against : 1;
       }
     }),
   );
@@ -47,14 +48,14 @@ function vote(
 }
 
 function voteOnPadded(token: Token, template: Template, parameters: IfoParameters): Float32Array {
-  const { pad, windows, sealKeys } = expandSecrets(token);
-  const head = unpack(template.subarray(0, HEAD_BYTES), 2);
-  const body = unpack(unseal(sealKeys, template.subarray(HEAD_BYTES)), 4);
-  const symbols = [...head, ...body].map((entry) => entry % SYMBOL_COUNT);
-  return vote(entryMatrix(symbols, CODE_ROWS), windows, parameters).map((sum, at) => {
-    const padByte = pad[(at % CODE_COLUMNS) * CODE_ROWS + Math.floor(at / CODE_COLUMNS)]!;
-    return padByte < 128 ? sum : -sum;
-  });
+  const { pad, bodyWindows, sealKeys } = expandSecrets(token);
+  const body = unpack(unseal(sealKeys, Uint8Array.from(template.subarray(HEAD.bytes))), BODY);
+  return vote(entryMatrix(body, CODE_ROWS), bodyWindows, BODY.symbolAt, parameters).map(
+    (sum, at) => {
+      const padByte = pad[(at % CODE_COLUMNS) * CODE_ROWS + Math.floor(at / CODE_COLUMNS)]!;
+      return padByte < 128 ? sum : -sum;
+    },
+  );
 }
 
 function withNeighbours(votes: Float32Array): Float32Array {
@@ -82,6 +83,7 @@ export function invertIris(scheme: IrisScheme, token: Token, template: Template)
       : vote(
           scheme.entries(template),
           publishedWindows(token, parameters, CODE_COLUMNS),
+          symbolsOf(parameters),
           parameters,
         ),
   );

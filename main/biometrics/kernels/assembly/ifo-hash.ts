@@ -29,8 +29,8 @@ export function applyPad(code: usize, pad: usize, padded: usize, complement: usi
 }
 
 /**
- * For each hash and row, the symbol for the index of the window's first one (0 if it has none),
- * and the margin: the least reliability that the index rests on. `windows` holds the columns of
+ * For each hash and row, the symbol for the index of the window's first one (from 1, or 0 if it
+ * has none), and the margin: the least reliability that the index rests on. `windows` holds the columns of
  * each product. Up to fifteen bytes past the code are read, and past each output written.
  */
 export function indexFirstOnes(
@@ -58,10 +58,11 @@ export function indexFirstOnes(
         const zero = i8x16.lt_s(product, i8x16.splat(0));
         margin = i8x16.min_u(margin, v128.or(v128.xor(product, zero), v128.not(searching)));
         const found = v128.andnot(searching, zero);
-        symbol = v128.or(symbol, v128.and(found, v128.load8_splat(symbolAt + index)));
+        symbol = v128.or(symbol, v128.and(found, v128.load8_splat(symbolAt + index, 1)));
         searching = v128.and(searching, zero);
         if ((index & 15) == 15 && !v128.any_true(searching)) break;
       }
+      symbol = v128.or(symbol, v128.and(searching, v128.load8_splat(symbolAt)));
       v128.store(symbols + hash * rows + row, symbol);
       v128.store(margins + hash * rows + row, margin);
     }
@@ -69,41 +70,55 @@ export function indexFirstOnes(
 }
 
 /**
- * Makes a byte of each entry: its symbol in bits 0-1, its weight in bits 2-3, and the symbol of
- * the complement in bits 4-5. An entry that is the same for both says nothing, and weighs nothing.
+ * Zeroes the entries that should not count: those with a small margin, and those that the code
+ * shares with its complement, which say nothing about it.
  */
-export function weighEntries(
+export function blank(
   symbols: usize,
-  margins: usize,
   opposites: usize,
+  margins: usize,
   count: i32,
-  weightAt: usize,
-  entries: usize,
+  leastMargin: i8,
 ): void {
-  const weights = v128.load(weightAt);
   for (let at = 0; at < count; at += 16) {
     const symbol = v128.load(symbols + at);
     const opposite = v128.load(opposites + at);
-    const weight = v128.andnot(
-      i8x16.swizzle(weights, i8x16.shr_u(v128.load(margins + at), 3)),
-      i8x16.eq(symbol, opposite),
-    );
-    v128.store(
-      entries + at,
-      v128.or(symbol, v128.or(i16x8.shl(weight, 2), i16x8.shl(opposite, 4))),
-    );
+    const fragile = i8x16.lt_s(v128.load(margins + at), i8x16.splat(leastMargin));
+    const dropped = v128.or(fragile, i8x16.eq(symbol, opposite));
+    v128.store(symbols + at, v128.andnot(symbol, dropped));
+    v128.store(opposites + at, v128.andnot(opposite, dropped));
   }
 }
 
-/** Packs the low `width` bits of each entry. A byte takes from equally distant entries. */
-export function pack(entries: usize, bytes: i32, width: i32, packed: usize): void {
-  const mask = i8x16.splat(width == 2 ? 3 : 15);
-  for (let at = 0; at < bytes; at += 16) {
-    let value = i8x16.splat(0);
-    for (let part = 0; part * width < 8; part++) {
-      const entry = v128.and(v128.load(entries + part * bytes + at), mask);
-      value = v128.or(value, i16x8.shl(entry, part * width));
-    }
-    v128.store(packed + at, value);
+/** Packs two-bit symbols as a plane of their low bits, then a plane of their high bits. */
+export function pack(symbols: usize, count: i32, planes: usize): void {
+  for (let at = 0; at < count; at += 16) {
+    const symbol = v128.load(symbols + at);
+    store<u16>(planes + (at >> 3), i8x16.bitmask(i16x8.shl(symbol, 7)));
+    store<u16>(planes + ((count + at) >> 3), i8x16.bitmask(i16x8.shl(symbol, 6)));
   }
+}
+
+/** Writes 1 for each reliable one, -1 for each reliable zero, and 0 for the rest. */
+export function signs(code: usize, count: i32, leastMargin: i8, target: usize): void {
+  for (let at = 0; at < count; at += 16) {
+    const value = v128.load(code + at);
+    const one = i8x16.ge_s(value, i8x16.splat(leastMargin));
+    const zero = i8x16.lt_s(value, i8x16.splat(-leastMargin));
+    v128.store(target + at, i8x16.sub(zero, one));
+  }
+}
+
+/** The sum of the products of a code's signs with those `lag` bytes further on. */
+export function autocorrelation(signs: usize, lag: i32): i32 {
+  let sums = i16x8.splat(0);
+  for (let at = 0; at < ROWS * COLUMNS; at += 16) {
+    const sign = v128.load(signs + at + lag);
+    const ours = v128.load(signs + at);
+    const product = i8x16.sub(i8x16.eq(i8x16.neg(sign), ours), i8x16.eq(sign, ours));
+    sums = i16x8.add(sums, i16x8.extadd_pairwise_i8x16_s(product));
+  }
+  const wide = i32x4.extadd_pairwise_i16x8_s(sums);
+  const halves = i64x2.add(i64x2.extend_low_i32x4_s(wide), i64x2.extend_high_i32x4_s(wide));
+  return <i32>(i64x2.extract_lane(halves, 0) + i64x2.extract_lane(halves, 1));
 }

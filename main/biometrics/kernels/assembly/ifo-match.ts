@@ -1,5 +1,86 @@
 // How alike two templates are, for each iris scheme.
 
+/** The 16-bit sums kept for a sector: one for each shift, with zeros on either side. */
+const SUMS_BYTES = 128;
+
+/**
+ * For each sector and shift, the entries compared, and those that agree less those that disagree.
+ * An entry disagrees when the reference has the symbol of the probe's complement.
+ */
+export function tallySectors(
+  probe: usize,
+  stride: i32,
+  shiftCount: i32,
+  reference: usize,
+  planeBytes: i32,
+  sectorCount: i32,
+  sums: usize,
+): void {
+  const sectorBytes = planeBytes / sectorCount;
+  for (let sector = 0; sector < sectorCount; sector++, sums += 2 * SUMS_BYTES) {
+    for (let shift = 0; shift < shiftCount; shift++) {
+      const planes = probe + shift * stride;
+      let agreed: i64 = 0;
+      let compared: i64 = 0;
+      for (let at = sector * sectorBytes, end = at + sectorBytes; at < end; at += 8) {
+        const low = load<i64>(reference + at);
+        const high = load<i64>(reference + at + planeBytes);
+        const probeLow = load<i64>(planes + at);
+        const probeHigh = load<i64>(planes + at + planeBytes);
+        const oppositeLow = load<i64>(planes + at + 2 * planeBytes);
+        const oppositeHigh = load<i64>(planes + at + 3 * planeBytes);
+        const both = (low | high) & (probeLow | probeHigh);
+        compared += popcnt(both);
+        agreed += popcnt(both & ((low ^ oppositeLow) | (high ^ oppositeHigh)));
+        agreed -= popcnt(both & ((low ^ probeLow) | (high ^ probeHigh)));
+      }
+      store<i16>(sums + 2 * shift, agreed);
+      store<i16>(sums + 2 * shift, compared, SUMS_BYTES);
+    }
+  }
+}
+
+/**
+ * Adds up the sectors for every shift and warp, and writes the two sums of the alignment that is
+ * furthest above chance. `warps` holds each sector's extra shift; `totals` is scratch.
+ */
+export function bestAlignment(
+  sums: usize,
+  shiftCount: i32,
+  sectorCount: i32,
+  warps: usize,
+  warpCount: i32,
+  totals: usize,
+  best: usize,
+): void {
+  let bestAgreed: i64 = 0;
+  let bestCompared: i64 = 1;
+  for (let warp = 0; warp < warpCount; warp++, warps += sectorCount) {
+    for (let at = 0; at < 2 * shiftCount; at += 16) {
+      let agreed = i16x8.splat(0);
+      let compared = agreed;
+      for (let sector = 0; sector < sectorCount; sector++) {
+        const from = sums + sector * 2 * SUMS_BYTES + at + 2 * <i32>load<i8>(warps + sector);
+        agreed = i16x8.add(agreed, v128.load(from));
+        compared = i16x8.add(compared, v128.load(from, SUMS_BYTES));
+      }
+      v128.store(totals + at, i16x8.max_s(agreed, i16x8.splat(0)));
+      v128.store(totals + at, compared, SUMS_BYTES);
+    }
+    for (let at = 0; at < 2 * shiftCount; at += 2) {
+      const agreed = <i64>load<i16>(totals + at);
+      const compared = <i64>load<i16>(totals + at, SUMS_BYTES);
+      if (agreed * agreed * bestCompared > bestAgreed * bestAgreed * compared) {
+        bestAgreed = agreed;
+        bestCompared = compared;
+      }
+    }
+  }
+  store<i32>(best, bestAgreed);
+  store<i32>(best, bestCompared, 4);
+}
+
+/** The sum of eight signed 16-bit lanes. */
 function total(sums: v128): i32 {
   const wide = i32x4.extadd_pairwise_i16x8_s(sums);
   return (
@@ -8,54 +89,6 @@ function total(sums: v128): i32 {
     i32x4.extract_lane(wide, 2) +
     i32x4.extract_lane(wide, 3)
   );
-}
-
-/**
- * For each shift of a probe, three sums over the entries: of weight times agreement, of weight,
- * and of weight squared. Agreement is 1 where the reference has the probe's symbol, and -1 where
- * it has that of the probe's complement.
- */
-export function tally(
-  probe: usize,
-  stride: i32,
-  shiftCount: i32,
-  reference: usize,
-  bytes: i32,
-  scratch: usize,
-  sums: usize,
-): void {
-  const nibble = i8x16.splat(15);
-  const symbolBits = i8x16.splat(3);
-  for (let at = 0; at < bytes * 2; at += 16) {
-    const entry = i16x8.shr_u(v128.load(reference + (at % bytes)), at < bytes ? 0 : 4);
-    const symbol = v128.and(entry, symbolBits);
-    const weight = v128.and(i16x8.shr_u(entry, 2), symbolBits);
-    v128.store(scratch + at * 2, v128.or(symbol, i16x8.shl(symbol, 4)));
-    v128.store(scratch + at * 2, weight, 16);
-  }
-  const products = i8x16(0, 0, 0, 0, 0, 1, 2, 3, 0, 2, 4, 6, 0, 3, 6, 9);
-  const zero = i8x16.splat(0);
-  for (let shift = 0; shift < shiftCount; shift++) {
-    let agreed = zero;
-    let compared = zero;
-    let squared = zero;
-    for (let at = 0; at < bytes * 2; at += 16) {
-      const entry = v128.load(probe + shift * stride + at);
-      const difference = v128.xor(entry, v128.load(scratch + at * 2));
-      const agreement = i8x16.sub(
-        i8x16.eq(v128.andnot(difference, nibble), zero),
-        i8x16.eq(v128.and(difference, symbolBits), zero),
-      );
-      const pair = v128.or(v128.and(entry, i8x16.splat(12)), v128.load(scratch + at * 2, 16));
-      const weight = i8x16.relaxed_swizzle(products, pair);
-      agreed = i16x8.add(agreed, i16x8.relaxed_dot_i8x16_i7x16_s(agreement, weight));
-      compared = i16x8.add(compared, i16x8.relaxed_dot_i8x16_i7x16_s(i8x16.splat(1), weight));
-      squared = i16x8.add(squared, i16x8.relaxed_dot_i8x16_i7x16_s(weight, weight));
-    }
-    store<i32>(sums + shift * 12, total(agreed));
-    store<i32>(sums + shift * 12, total(compared), 4);
-    store<i32>(sums + shift * 12, total(squared), 8);
-  }
 }
 
 /**

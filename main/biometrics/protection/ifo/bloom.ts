@@ -1,8 +1,8 @@
 import { CODE_COLUMNS, CODE_ROWS, type IrisCode } from '../../iris/iris-code.ts';
-import type { Hasher, ProbeHashes, Template } from '../../types.ts';
+import type { ProbeHashes, Template } from '../../types.ts';
 import { tokenStream } from '../token.ts';
-import { examineBytes, requireBetween, type IrisScheme } from './iris-scheme.ts';
-import { bytesAt, scoreEach, VECTOR_BYTES, withMatchKernel } from './kernels.ts';
+import { examineBytes, hasherOver, requireBetween, type IrisScheme } from './iris-scheme.ts';
+import { bytesAt, loadExactly, scoreEach, VECTOR_BYTES, withMatchKernel } from './kernels.ts';
 import { ifoOf, type IfoParameters } from './published-ifo.ts';
 
 export interface BloomParameters {
@@ -81,10 +81,11 @@ export function bloom(chosen: Partial<BloomParameters> = {}): IrisScheme {
   const filterBytes = filters.bits / 8;
   const templateBytes = filters.count * filterBytes;
 
-  const fill = (code: IrisCode, secret: number): Uint8Array => {
+  const fill = (code: IrisCode, secret: Buffer): Uint8Array => {
+    const secretWord = secret.readUInt16LE() % filters.bits;
     const template = new Uint8Array(templateBytes);
     filters.eachWord(code, (filter, word) => {
-      const bit = filter * filters.bits + (word ^ secret);
+      const bit = filter * filters.bits + (word ^ secretWord);
       template[bit >> 3]! |= 1 << (bit & 7);
     });
     return template;
@@ -92,7 +93,7 @@ export function bloom(chosen: Partial<BloomParameters> = {}): IrisScheme {
 
   const compare = (probe: ProbeHashes, references: readonly Template[]): Float32Array =>
     withMatchKernel((kernel) => {
-      const probeAt = kernel.load(probe);
+      const probeAt = loadExactly(kernel, probe, templateBytes);
       return scoreEach(kernel, references, templateBytes, (referenceAt) =>
         kernel.exports.bloomSimilarity(probeAt, referenceAt, filters.count, filterBytes),
       );
@@ -102,15 +103,13 @@ export function bloom(chosen: Partial<BloomParameters> = {}): IrisScheme {
     name: 'bloom',
     parameters,
     templateBytes,
-    expand(token): Hasher<IrisCode> {
-      let secret = tokenStream(token, 'bloom')(2).readUInt16LE() % filters.bits;
-      return {
-        bytes: 2,
+    expand(token) {
+      const secret = tokenStream(token, 'bloom')(2);
+      return hasherOver([secret], {
         protect: (code) => fill(code, secret) as Template,
         probe: (code) => fill(code, secret) as ProbeHashes,
         compare,
-        wipe: () => void (secret = 0),
-      };
+      });
     },
     examine: (template) => examineBytes(template, templateBytes, 2),
     entries: (template) =>

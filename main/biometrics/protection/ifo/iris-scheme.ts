@@ -1,5 +1,5 @@
 import type { IrisCode } from '../../iris/iris-code.ts';
-import type { Scheme } from '../../types.ts';
+import type { Hasher, Scheme } from '../../types.ts';
 
 export interface IrisScheme extends Scheme<IrisCode> {
   /** What anyone can read from a template without its token: each row's entries. */
@@ -30,4 +30,26 @@ export function requireBetween(name: string, value: number, least: number, most:
   if (!Number.isInteger(value) || value < least || value > most) {
     throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${value}`);
   }
+}
+
+/** A hasher that owns these secrets. Once they are wiped it refuses, as zeros would protect nothing. */
+export function hasherOver(
+  secrets: (Uint8Array | Uint16Array)[],
+  work: Pick<Hasher<IrisCode>, 'protect' | 'probe' | 'compare'>,
+): Hasher<IrisCode> {
+  let wiped = false;
+  const live = (): typeof work => {
+    if (wiped) throw new Error('The token has been wiped');
+    return work;
+  };
+  return {
+    bytes: secrets.reduce((sum, secret) => sum + secret.byteLength, 0),
+    protect: (code) => live().protect(code),
+    probe: (code) => live().probe(code),
+    compare: (probe, references) => live().compare(probe, references),
+    wipe() {
+      wiped = true;
+      for (const secret of secrets) secret.fill(0);
+    },
+  };
 }

@@ -7,9 +7,11 @@ import { Kernel } from '../../kernels/kernel.ts';
 export type KernelOf<Name extends string> = Kernel<Record<Name, (...numbers: number[]) => number>>;
 
 export type HashKernel = KernelOf<
-  'layOut' | 'applyPad' | 'indexFirstOnes' | 'weighEntries' | 'pack'
+  'layOut' | 'applyPad' | 'indexFirstOnes' | 'blank' | 'pack' | 'signs' | 'autocorrelation'
 >;
-type MatchKernel = KernelOf<'tally' | 'shareOfEqualEntries' | 'bloomSimilarity'>;
+type MatchKernel = KernelOf<
+  'tallySectors' | 'bestAlignment' | 'shareOfEqualEntries' | 'bloomSimilarity'
+>;
 
 /** The kernels work in vectors, and may run this far past the end of a region. */
 export const VECTOR_BYTES = 16;
@@ -41,17 +43,29 @@ export function layOutCode(
   return code;
 }
 
-/** Scores each reference in turn, at an address in the matching kernel. */
+/** The kernels check no bounds, so hashes of another length must never reach them. */
+function requireLength(hashes: Uint8Array, bytes: number): void {
+  if (hashes.length !== bytes)
+    throw new RangeError(`Expected ${bytes} bytes of hashes, not ${hashes.length}`);
+}
+
+export function loadExactly(kernel: Kernel<unknown>, hashes: Uint8Array, bytes: number): number {
+  requireLength(hashes, bytes);
+  return kernel.load(hashes);
+}
+
+/** Scores each reference in turn, at an address in the kernel's memory. */
 export function scoreEach(
   kernel: MatchKernel,
   references: readonly Uint8Array[],
   bytes: number,
-  score: (address: number) => number,
+  score: (address: number, memory: Buffer) => number,
 ): Float32Array {
   const address = kernel.reserve(bytes);
-  const view = bytesAt(kernel, address, bytes);
+  const memory = Buffer.from(kernel.buffer);
   return Float32Array.from(references, (reference) => {
-    view.set(reference);
-    return score(address);
+    requireLength(reference, bytes);
+    memory.set(reference, address);
+    return score(address, memory);
   });
 }

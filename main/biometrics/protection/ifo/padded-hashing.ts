@@ -1,85 +1,132 @@
-import { CODE_BITS, CODE_COLUMNS, CODE_ROWS, type IrisCode } from '../../iris/iris-code.ts';
-import type { Token } from '../../types.ts';
-import { tokenStream } from '../token.ts';
-import { layOutCode, VECTOR_BYTES, type HashKernel } from './kernels.ts';
 import {
-  BODY_HASHES,
-  BODY_SPAN,
-  ENTRIES,
-  HEAD_HASHES,
-  HEAD_SPAN,
+  CODE_BITS,
+  CODE_COLUMNS,
+  CODE_ROWS,
+  type IrisCode,
+  MAX_SHIFT,
+} from '../../iris/iris-code.ts';
+import type { ProbeHashes, Template, Token } from '../../types.ts';
+import { tokenStream } from '../token.ts';
+import { bytesAt, type HashKernel, layOutCode, VECTOR_BYTES, withHashKernel } from './kernels.ts';
+import {
+  BODY,
+  HEAD,
+  type Part,
+  PROBE_BYTES,
   PRODUCT_ORDER,
-  SYMBOL_COUNT,
+  REDUNDANCY_BYTES,
+  SEALED_BYTES,
+  SHIFT_BYTES,
+  SHIFT_COUNT,
+  TEMPLATE_BYTES,
   WINDOW_SIZE,
 } from './padded-format.ts';
-import { SEAL_KEY_BYTES } from './seal.ts';
-import { drawWindows, symbolsByPosition } from './windows.ts';
+import { measureRedundancy } from './redundancy.ts';
+import { seal, SEAL_KEY_BYTES } from './seal.ts';
+import { drawWindows } from './windows.ts';
 
-const SYMBOL_AT = Uint8Array.from(symbolsByPosition(WINDOW_SIZE, SYMBOL_COUNT));
-/** An entry's weight for each sixteenth of the range of reliability. */
-const WEIGHT_AT = Uint8Array.of(0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3);
+/** Bits with less than twice this reliability are fragile or masked. The kernel halves it. */
+const LEAST_MARGIN = 12;
 
-export interface PaddedSecrets {
+export type PaddedSecrets = {
+  sealKeys: Uint8Array;
   /** A byte for each bit of the code, column after column. Its top bit is the pad's. */
   pad: Uint8Array;
-  /** The head's windows, then the body's. */
-  windows: Uint16Array;
-  sealKeys: Uint8Array;
-}
+  headWindows: Uint16Array;
+  bodyWindows: Uint16Array;
+};
 
 export function expandSecrets(token: Token): PaddedSecrets {
   const stream = tokenStream(token, 'padded-ifo');
-  const sealKeys = stream(SEAL_KEY_BYTES);
-  const pad = stream(CODE_BITS);
-  const draw = (hashCount: number, span: number): Uint16Array =>
+  const draw = ({ hashCount, span }: Part): Uint16Array =>
     drawWindows(
       stream,
       { hashCount, windowSize: WINDOW_SIZE, productOrder: PRODUCT_ORDER },
       CODE_COLUMNS,
       span,
     );
-  const windows = Uint16Array.from([
-    ...draw(HEAD_HASHES, HEAD_SPAN),
-    ...draw(BODY_HASHES, BODY_SPAN),
-  ]);
-  return { pad, windows, sealKeys };
+  return {
+    sealKeys: stream(SEAL_KEY_BYTES),
+    pad: stream(CODE_BITS),
+    headWindows: draw(HEAD),
+    bodyWindows: draw(BODY),
+  };
 }
 
-/** Hashes a code at each shift, and returns the address of its entries, shift after shift. */
-export function hashShifts(
-  kernel: HashKernel,
-  secrets: PaddedSecrets,
-  irisCode: IrisCode,
-  maxShift: number,
-): number {
-  const { applyPad, indexFirstOnes, weighEntries } = kernel.exports;
+/** Packs a part's entries, then its complement's. Masking zeroes those that should not count. */
+type HashPart = (target: number, masking: 'masked' | 'unmasked') => void;
+
+interface LoadedCode {
+  /** Pads the code at a shift from 0 to twice the greatest, ready for `head` and `body`. */
+  shiftTo: (shift: number) => void;
+  head: HashPart;
+  body: HashPart;
+  writeRedundancy: (target: number) => void;
+}
+
+function loadCode(kernel: HashKernel, secrets: PaddedSecrets, irisCode: IrisCode): LoadedCode {
+  const { applyPad, indexFirstOnes, blank, pack } = kernel.exports;
   const reserve = (bytes: number): number => kernel.reserve(bytes + VECTOR_BYTES);
-  const code = layOutCode(kernel, irisCode, maxShift);
-  const [padded, complement] = [reserve(CODE_BITS), reserve(CODE_BITS)];
-  const [symbols, opposites, margins] = [reserve(ENTRIES), reserve(ENTRIES), reserve(ENTRIES)];
-  const entries = reserve((2 * maxShift + 1) * ENTRIES);
+  const code = layOutCode(kernel, irisCode, MAX_SHIFT);
   const pad = kernel.load(secrets.pad);
-  const windows = kernel.load(secrets.windows);
-  const symbolAt = kernel.load(SYMBOL_AT);
-  const weightAt = kernel.load(WEIGHT_AT);
-  const hash = (source: number, target: number): unknown =>
-    indexFirstOnes(
-      source,
-      CODE_ROWS,
-      windows,
-      HEAD_HASHES + BODY_HASHES,
+  const [padded, complement] = [CODE_BITS, CODE_BITS].map(reserve);
+  const [symbols, opposites, margins] = [BODY.entries, BODY.entries, BODY.entries].map(reserve);
+
+  const hasher = ({ hashCount, symbolAt, entries, bytes }: Part, drawn: Uint16Array): HashPart => {
+    const shape = [
+      kernel.load(drawn),
+      hashCount,
       WINDOW_SIZE,
       PRODUCT_ORDER,
-      symbolAt,
-      target,
-      margins,
-    );
+      kernel.load(symbolAt),
+    ];
+    return (target, masking) => {
+      indexFirstOnes(complement, CODE_ROWS, ...shape, opposites, margins);
+      indexFirstOnes(padded, CODE_ROWS, ...shape, symbols, margins);
+      if (masking === 'masked') blank(symbols, opposites, margins, entries, LEAST_MARGIN);
+      pack(symbols, entries, target);
+      pack(opposites, entries, target + bytes);
+    };
+  };
 
-  for (let shift = 0; shift <= 2 * maxShift; shift++) {
-    applyPad(code + shift * CODE_ROWS, pad, padded, complement);
-    hash(complement, opposites);
-    hash(padded, symbols);
-    weighEntries(symbols, margins, opposites, ENTRIES, weightAt, entries + shift * ENTRIES);
-  }
-  return entries;
+  return {
+    shiftTo: (shift) => void applyPad(code + shift * CODE_ROWS, pad, padded, complement),
+    head: hasher(HEAD, secrets.headWindows),
+    body: hasher(BODY, secrets.bodyWindows),
+    writeRedundancy(target) {
+      const redundancy = measureRedundancy(kernel, code, LEAST_MARGIN);
+      new DataView(kernel.buffer).setUint16(target, redundancy, true);
+    },
+  };
+}
+
+export function hashReference(secrets: PaddedSecrets, irisCode: IrisCode): Template {
+  return withHashKernel((kernel) => {
+    const code = loadCode(kernel, secrets, irisCode);
+    const head = kernel.reserve(2 * HEAD.bytes);
+    const body = kernel.reserve(2 * BODY.bytes);
+    code.shiftTo(MAX_SHIFT);
+    code.head(head, 'unmasked');
+    code.body(body, 'masked');
+    code.writeRedundancy(body + BODY.bytes);
+    const template = new Uint8Array(TEMPLATE_BYTES);
+    template.set(bytesAt(kernel, head, HEAD.bytes));
+    template.set(seal(secrets.sealKeys, bytesAt(kernel, body, SEALED_BYTES)), HEAD.bytes);
+    return template as Template;
+  });
+}
+
+export function hashProbe(secrets: PaddedSecrets, irisCode: IrisCode): ProbeHashes {
+  return withHashKernel((kernel) => {
+    const code = loadCode(kernel, secrets, irisCode);
+    const probe = kernel.reserve(PROBE_BYTES);
+    for (let shift = 0; shift < SHIFT_COUNT; shift++) {
+      const head = probe + shift * SHIFT_BYTES;
+      code.shiftTo(shift);
+      code.head(head, 'masked');
+      code.body(head + 2 * HEAD.bytes, 'masked');
+    }
+    code.writeRedundancy(probe + PROBE_BYTES - REDUNDANCY_BYTES);
+    return bytesAt(kernel, probe, PROBE_BYTES).slice() as ProbeHashes;
+  });
 }

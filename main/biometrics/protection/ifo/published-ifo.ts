@@ -1,17 +1,24 @@
 import { CODE_COLUMNS, CODE_ROWS, MAX_SHIFT, type IrisCode } from '../../iris/iris-code.ts';
-import type { Hasher, ProbeHashes, Template, Token } from '../../types.ts';
+import type { ProbeHashes, Template, Token } from '../../types.ts';
 import { tokenStream } from '../token.ts';
-import { entryMatrix, examineBytes, requireBetween, type IrisScheme } from './iris-scheme.ts';
+import {
+  entryMatrix,
+  examineBytes,
+  hasherOver,
+  requireBetween,
+  type IrisScheme,
+} from './iris-scheme.ts';
 import {
   bytesAt,
   layOutCode,
+  loadExactly,
   scoreEach,
   VECTOR_BYTES,
   withHashKernel,
   withMatchKernel,
   type HashKernel,
 } from './kernels.ts';
-import { drawWindows, symbolsByPosition, type WindowShape } from './windows.ts';
+import { drawWindows, type WindowShape } from './windows.ts';
 
 export interface IfoParameters extends WindowShape {
   /** τ: indices are taken modulo the window's size less this. */
@@ -31,6 +38,14 @@ const MOST_HASHES = 2000;
 const HIGHEST_ORDER = 16;
 const BYTE_VALUES = 256;
 
+/** Modulo thresholding: the symbol for each index of the first one, where 0 means there is none. */
+export function symbolsOf({ windowSize, securityThreshold }: IfoParameters): number[] {
+  return Array.from(
+    { length: windowSize + 1 },
+    (_, index) => index % (windowSize - securityThreshold),
+  );
+}
+
 export function publishedWindows(token: Token, shape: WindowShape, columns: number): Uint16Array {
   return drawWindows(tokenStream(token, 'ifo'), shape, columns);
 }
@@ -44,11 +59,11 @@ export function ifoOf(name: string, parameters: IfoParameters, input: IfoInput):
   requireBetween('productOrder', productOrder, 1, HIGHEST_ORDER);
   requireBetween('securityThreshold', securityThreshold, 0, windowSize - 1);
 
-  const symbolCount = windowSize - securityThreshold;
-  const symbols = symbolsByPosition(windowSize, symbolCount);
+  const symbols = symbolsOf(parameters);
   // Symbols that need two bytes are stored as a plane of low bytes and a plane of high ones.
   const planes = [Uint8Array.from(symbols)];
-  if (symbolCount > BYTE_VALUES) planes.push(Uint8Array.from(symbols, (symbol) => symbol >> 8));
+  if (windowSize - securityThreshold > BYTE_VALUES)
+    planes.push(Uint8Array.from(symbols, (symbol) => symbol >> 8));
   const entryCount = rows * hashCount;
   const planeBytes = Math.ceil(entryCount / VECTOR_BYTES) * VECTOR_BYTES;
   const templateBytes = planes.length * planeBytes;
@@ -85,7 +100,7 @@ export function ifoOf(name: string, parameters: IfoParameters, input: IfoInput):
 
   const compare = (probe: ProbeHashes, references: readonly Template[]): Float32Array =>
     withMatchKernel((kernel) => {
-      const probeAt = kernel.load(probe);
+      const probeAt = loadExactly(kernel, probe, (2 * maxShift + 1) * templateBytes);
       return scoreEach(kernel, references, templateBytes, (referenceAt) =>
         kernel.exports.shareOfEqualEntries(
           probeAt,
@@ -101,15 +116,13 @@ export function ifoOf(name: string, parameters: IfoParameters, input: IfoInput):
     name,
     parameters: { ...parameters },
     templateBytes,
-    expand(token): Hasher<IrisCode> {
+    expand(token) {
       const windows = publishedWindows(token, parameters, columns);
-      return {
-        bytes: windows.byteLength,
+      return hasherOver([windows], {
         protect: (code) => hash(windows, code, 0) as Template,
         probe: (code) => hash(windows, code, maxShift) as ProbeHashes,
         compare,
-        wipe: () => void windows.fill(0),
-      };
+      });
     },
     examine: (template) => examineBytes(template, templateBytes, 2),
     entries: (template) =>

@@ -21,7 +21,14 @@ export function seal(keys: Uint8Array, body: Uint8Array): Buffer {
   return Buffer.concat([nonce, applyKeystream(keys, nonce, body)]);
 }
 
-/** Under other keys the result is noise, which scores as chance. The audit log finds tampering. */
-export function unseal(keys: Uint8Array, sealed: Uint8Array): Buffer {
-  return applyKeystream(keys, sealed.subarray(0, NONCE_BYTES), sealed.subarray(NONCE_BYTES));
+/**
+ * Decrypts in place, and returns the body. Under other keys it is noise, which scores as chance.
+ * Finding an altered template is the audit log's job.
+ */
+export function unseal(keys: Uint8Array, sealed: Uint8Array): Uint8Array {
+  const body = sealed.subarray(NONCE_BYTES);
+  const opened = applyKeystream(keys, sealed.subarray(0, NONCE_BYTES), body);
+  body.set(opened);
+  opened.fill(0);
+  return body;
 }

@@ -1,3 +1,5 @@
+import { drawPermutation, type TokenStream } from '../permutation.ts';
+
 export interface WindowShape {
   /** The number of hash functions (m). */
   hashCount: number;
@@ -13,33 +15,22 @@ export interface WindowShape {
  * the hashes' spans are spread evenly around the code.
  */
 export function drawWindows(
-  stream: (length: number) => Buffer,
+  stream: TokenStream,
   { hashCount, windowSize, productOrder }: WindowShape,
   columns: number,
   span = columns,
 ): Uint16Array {
   const windows = new Uint16Array(hashCount * windowSize * productOrder);
-  const random = stream(windows.length * 4);
-  // Any order is a fair start for a shuffle, so one deck serves every permutation.
-  const deck = Uint16Array.from({ length: span }, (_, offset) => offset);
   for (let hash = 0; hash < hashCount; hash++) {
     const start = Math.floor((hash * columns) / hashCount);
     for (let factor = 0; factor < productOrder; factor++) {
+      const permutation = drawPermutation(stream, span);
       for (let position = 0; position < windowSize; position++) {
         const at = (hash * windowSize + position) * productOrder + factor;
-        const pick = position + (random.readUInt32LE(at * 4) % (span - position));
-        const offset = deck[pick]!;
-        deck[pick] = deck[position]!;
-        deck[position] = offset;
-        windows[at] = (start + offset) % columns;
+        windows[at] = (start + permutation[position]) % columns;
       }
+      permutation.fill(0);
     }
   }
-  random.fill(0);
   return windows;
-}
-
-/** Modulo thresholding: the symbol for each position, counted from 1, among K - τ symbols. */
-export function symbolsByPosition(windowSize: number, symbolCount: number): number[] {
-  return Array.from({ length: windowSize }, (_, index) => (index + 1) % symbolCount);
 }
