@@ -5,13 +5,13 @@ import type { Modality } from '../../shared/sites.ts';
 import { checkFileSize } from '../biometrics/image/limits.ts';
 import { CURRENT } from '../biometrics/modalities.ts';
 import { deriveToken } from '../biometrics/protection/token.ts';
-import { drawEye } from '../biometrics/synthetic/eye.ts';
-import { drawFinger } from '../biometrics/synthetic/finger.ts';
+import { drawCapture } from '../biometrics/synthetic/draw.ts';
 import type { Hasher, Template, Token } from '../biometrics/types.ts';
 import { loadCodec, readSample } from '../workers/read-sample.ts';
 import { INVERSIONS } from './attacks/inversions.ts';
 import { type WeberHistograms, weberHistograms } from './paper-features/weber-histograms.ts';
 import { createScheme, type SchemeChoice } from './schemes.ts';
+import { gather, type Timed, timed } from './timing.ts';
 
 export type ImageSource = { path: string } | { subject: number; capture: number };
 
@@ -21,23 +21,10 @@ export interface Keying {
   token: string;
 }
 
-export interface Timed<Value> {
-  value: Value;
-  /** Processor time, which other work on the machine does not inflate. */
-  milliseconds: number;
-}
-
 export type Outcome = 'accepted' | 'retake' | 'failed';
 
 export function labToken(name: string): Token {
   return deriveToken(Buffer.from(name), 'lab', 0);
-}
-
-async function timed<Value>(work: () => Value | Promise<Value>): Promise<Timed<Value>> {
-  const start = process.threadCpuUsage();
-  const value = await work();
-  const { user, system } = process.threadCpuUsage(start);
-  return { value, milliseconds: (user + system) / 1000 };
 }
 
 /** One thread's share of a corpus: the features of some subjects. */
@@ -52,21 +39,21 @@ export class CorpusShare {
     this.#modality = modality;
   }
 
-  async extract(subject: number, sources: readonly ImageSource[]): Promise<Timed<Outcome>[]> {
+  async extract(subject: number, sources: readonly ImageSource[]): Promise<Timed<Outcome[]>> {
     const samples: unknown[] = [];
-    const outcomes: Timed<Outcome>[] = [];
+    const outcomes: Timed<Outcome[]>[] = [];
     for (const source of sources) {
       const read = await this.#reader(source);
-      const { value, milliseconds } = await timed(async () => {
+      const { value, milliseconds } = await timed(1, async () => {
         const image = await read();
         return image && CURRENT[this.#modality].pipeline.extract(image);
       });
       samples.push(value?.features ?? null);
       const outcome = !value?.features ? 'failed' : value.quality.retake ? 'retake' : 'accepted';
-      outcomes.push({ value: outcome, milliseconds });
+      outcomes.push({ value: [outcome], milliseconds });
     }
     this.#features.set(subject, samples);
-    return outcomes;
+    return gather(outcomes);
   }
 
   async weberHistograms(sources: readonly ImageSource[]): Promise<(WeberHistograms | null)[]> {
@@ -95,7 +82,7 @@ export class CorpusShare {
   ): Promise<Timed<(Template | null)[]>> {
     const hasher = this.#hasher(keying);
     const { pipeline } = CURRENT[this.#modality];
-    return timed(() =>
+    return timed(groups.length, () =>
       groups.map((group) => {
         const samples = group.map((sample) => this.#features.get(subject)![sample]).filter(Boolean);
         if (samples.length === 0) return null;
@@ -115,7 +102,7 @@ export class CorpusShare {
     probes: readonly { sample: number; against: Uint32Array }[],
   ): Promise<Timed<Float32Array[]>> {
     const hasher = this.#hasher(keying);
-    return timed(() =>
+    return timed(probes.length, () =>
       probes.map(({ sample, against }) => {
         const features = this.#features.get(subject)![sample];
         if (!features) return new Float32Array(against.length).fill(NaN);
@@ -165,10 +152,7 @@ export class CorpusShare {
   /** Does what a sensor would not have to, and leaves only the decoding to be timed. */
   async #reader(source: ImageSource): Promise<() => Promise<GreyImage | null>> {
     if ('subject' in source) {
-      const image = { iris: drawEye, vein: drawFinger }[this.#modality](
-        source.subject,
-        source.capture,
-      );
+      const image = drawCapture(this.#modality, source.subject, source.capture);
       return () => Promise.resolve(image);
     }
     await loadCodec();

@@ -5,9 +5,10 @@ import type { Progress } from '../../shared/progress.ts';
 import type { Modality } from '../../shared/sites.ts';
 import type { Template } from '../biometrics/types.ts';
 import { Thread } from '../workers/thread.ts';
-import type { CorpusShare, ImageSource, Keying, Outcome, Timed } from './corpus-share.ts';
+import type { CorpusShare, ImageSource, Keying, Outcome } from './corpus-share.ts';
 import type { Plan, Trials } from './evaluate/protocols.ts';
 import type { LabThread } from './lab-thread.ts';
+import { gather, type Timed } from './timing.ts';
 
 export type Report = (progress: Progress) => void;
 /** One keying for everyone, or each subject's own. */
@@ -15,9 +16,6 @@ export type Keyings = Keying | ((subject: number) => Keying);
 
 const keyingOf = (keyings: Keyings, subject: number): Keying =>
   typeof keyings === 'function' ? keyings(subject) : keyings;
-
-export const totalMilliseconds = (parts: readonly Timed<unknown>[]): number =>
-  parts.reduce((sum, { milliseconds }) => sum + milliseconds, 0);
 
 export const inFolder = (folder: string, subjects: string[][]): ImageSource[][] =>
   subjects.map((images) => images.map((image) => ({ path: join(folder, image) })));
@@ -44,14 +42,14 @@ export class Corpus {
   }
 
   /** Comes first. Gives each image's outcome, subject after subject. */
-  async extract(): Promise<Timed<Outcome>[]> {
+  async extract(): Promise<Timed<Outcome[]>> {
     const outcomes = await this.eachSubject('extracting', (share, subject) =>
       share.extract(subject, this.sources[subject]),
     );
-    this.usable = outcomes.map((samples) =>
-      [...samples.keys()].filter((at) => samples[at].value !== 'failed'),
+    this.usable = outcomes.map(({ value }) =>
+      [...value.keys()].filter((at) => value[at] !== 'failed'),
     );
-    return outcomes.flat();
+    return gather(outcomes);
   }
 
   async protect(
@@ -66,7 +64,7 @@ export class Corpus {
       (share, subject) => share.protect(keyingOf(keyings, subject), subject, groupsOf(subject)),
       (subject) => groupsOf(subject).length,
     );
-    return { value: parts.flatMap(({ value }) => value), milliseconds: totalMilliseconds(parts) };
+    return gather(parts);
   }
 
   /** Hashes the plan's probes under `keyings`, and scores them against the templates. */
@@ -87,8 +85,8 @@ export class Corpus {
         share.score(keyingOf(keyings, subject), subject, bySubject.get(subject) ?? []),
       workFor,
     );
-    const scores = parts.flatMap(({ value }) => value);
-    return { value: { ...plan, scores }, milliseconds: totalMilliseconds(parts) };
+    const { value: scores, milliseconds } = gather(parts);
+    return { value: { ...plan, scores }, milliseconds };
   }
 
   async trials(keyings: Keyings, plan: Plan): Promise<Trials> {

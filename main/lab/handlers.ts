@@ -4,10 +4,14 @@ import { VeilmarkError } from '../../shared/errors.ts';
 import type { LabReport } from '../../shared/lab/report.ts';
 import type { Task } from '../../shared/progress.ts';
 import { runExperiment } from './run.ts';
+import { adjustableParameters } from './schemes.ts';
 
 let lastReportHtml: string | undefined;
 
 export const labHandlers = {
+  'lab.parameters': ({ modality, scheme }: RequestOf<'lab.parameters'>) =>
+    adjustableParameters(modality, scheme),
+
   async 'lab.run'(request: RequestOf<'lab.run'>, task: Task): Promise<LabReport> {
     const { report, html } = await runExperiment(request, task);
     lastReportHtml = html;

@@ -55,25 +55,29 @@ export function defaultScheme(modality: Modality): SchemeChoice {
   return { name: CURRENT[modality].scheme.name };
 }
 
+function factoryOf(modality: Modality, name: string): (parameters: object) => LabScheme {
+  const known = SCHEME_NAMES[modality].find((candidate) => candidate === name);
+  if (known) return (parameters) => FACTORIES[known](parameters, modality);
+  throw new VeilmarkError('unknown-scheme', { name, known: SCHEME_NAMES[modality].join(', ') });
+}
+
+/** With their usual values. The product's own schemes are stored formats, and have none. */
+export function adjustableParameters(modality: Modality, name: string): Record<string, number> {
+  return name === defaultScheme(modality).name ? {} : factoryOf(modality, name)({}).parameters;
+}
+
 export function createScheme(
   modality: Modality,
   { name, parameters = {} }: SchemeChoice,
 ): LabScheme {
-  const known = SCHEME_NAMES[modality].find((candidate) => candidate === name);
-  if (!known) {
-    throw new VeilmarkError('unknown-scheme', { name, known: SCHEME_NAMES[modality].join(', ') });
-  }
-  const adjustable =
-    name === defaultScheme(modality).name ? {} : FACTORIES[known]({}, modality).parameters;
-  const unknown = Object.keys(parameters).find(
-    (parameter) => !Object.hasOwn(adjustable, parameter),
-  );
+  const adjustable = Object.keys(adjustableParameters(modality, name));
+  const unknown = Object.keys(parameters).find((parameter) => !adjustable.includes(parameter));
   if (unknown !== undefined) {
-    const choices = Object.keys(adjustable).join(', ') || 'none';
+    const choices = adjustable.join(', ') || 'none';
     throw new VeilmarkError('unknown-parameter', { scheme: name, name: unknown, choices });
   }
   try {
-    return FACTORIES[known](parameters, modality);
+    return factoryOf(modality, name)(parameters);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     throw new VeilmarkError('invalid-input', { field: name, detail: error.message });

@@ -50,12 +50,13 @@ function lookUp(ids: readonly FeaturesId[]): { modality: Modality; samples: unkn
 
 const api = {
   async warmUp(): Promise<void> {
-    await loadCodec();
-    const { drawEye } = await import('../biometrics/synthetic/eye.ts');
-    const { drawFinger } = await import('../biometrics/synthetic/finger.ts');
+    const codec = await loadCodec();
+    const { drawCapture } = await import('../biometrics/synthetic/draw.ts');
     for (const modality of MODALITIES) {
-      const image = { iris: drawEye, vein: drawFinger }[modality](0, 0);
-      await api.inspect({ encoded: (await loadCodec()).encodePng(image) }, modality);
+      const encoded = codec.encodePng(drawCapture(modality, 0, 0));
+      const { features } = await extract({ encoded }, { modality });
+      const hasher = hashers.take(modality, scratchToken.slice() as Token);
+      hasher.compare(hasher.probe(features), [hasher.protect(features)]);
     }
   },
 

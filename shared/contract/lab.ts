@@ -29,6 +29,12 @@ export type LabRequest = z.output<typeof labRequest>;
 const overseers = { roles: ['administrator', 'auditor'], concurrent: true } as const;
 
 export const labCalls = {
+  /** The parameters that can be set for a scheme, with its paper's values. */
+  'lab.parameters': {
+    ...overseers,
+    input: z.strictObject({ modality: z.enum(MODALITIES), scheme: name }),
+    output: returns<Record<string, number>>(),
+  },
   'lab.run': { ...overseers, input: labRequest, output: returns<LabReport>() },
   /** Writes the last run's report as HTML. */
   'lab.saveReport': { ...overseers, input: z.strictObject({ file: path }), output: returns() },

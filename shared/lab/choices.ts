@@ -8,7 +8,7 @@ export const SCHEME_NAMES = {
 export type SchemeName = (typeof SCHEME_NAMES)[Modality][number];
 
 /** Each experiment with the modalities it applies to. The first two rerun a whole paper. */
-export const EXPERIMENTS = {
+const EXPERIMENTS = {
   thesis: ['iris'],
   'vein-paper': ['vein'],
   accuracy: MODALITIES,
@@ -23,6 +23,10 @@ export const EXPERIMENTS = {
 } satisfies Record<string, readonly Modality[]>;
 export type ExperimentName = keyof typeof EXPERIMENTS;
 export const EXPERIMENT_NAMES = Object.keys(EXPERIMENTS) as ExperimentName[];
+
+export function appliesTo(experiment: ExperimentName, modality: Modality): boolean {
+  return EXPERIMENTS[experiment].some((offered) => offered === modality);
+}
 
 /** These run on one chosen scheme. The others pick their own. */
 export const SCHEME_EXPERIMENTS: readonly ExperimentName[] = [

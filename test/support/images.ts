@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { drawEye } from '../../main/biometrics/synthetic/eye.ts';
-import { drawFinger } from '../../main/biometrics/synthetic/finger.ts';
+import { drawCapture } from '../../main/biometrics/synthetic/draw.ts';
 import { loadCodec } from '../../main/workers/read-sample.ts';
 import { modalityOf, type Site } from '../../shared/sites.ts';
 
@@ -9,7 +8,7 @@ export const { encodePng } = await loadCodec();
 
 /** `subject` alone picks the eye or finger: give a person's two eyes different numbers. */
 export function syntheticImage(site: Site, subject: number, capture: number) {
-  return { iris: drawEye, vein: drawFinger }[modalityOf(site)](subject, capture);
+  return drawCapture(modalityOf(site), subject, capture);
 }
 
 /** Writes a synthetic capture as a PNG file, and returns its path. */

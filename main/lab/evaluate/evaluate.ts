@@ -5,7 +5,7 @@ import {
   impostorModel,
   verificationThreshold,
 } from '../../biometrics/decision/index.ts';
-import { Corpus, inFolder, type Report, totalMilliseconds } from '../corpus.ts';
+import { Corpus, inFolder, type Report } from '../corpus.ts';
 import { findSubjects } from '../image-folder.ts';
 import { createScheme, defaultScheme, type SchemeChoice } from '../schemes.ts';
 import {
@@ -58,7 +58,7 @@ export interface Evaluation extends Rates {
   threshold: number;
   thresholdSource: 'product' | 'scores';
   confidence95: Record<keyof Rates, [number, number]>;
-  /** Processor time from file to template. */
+  /** The median time from file to template, on one core. */
   msPerImage: number;
 }
 
@@ -84,7 +84,7 @@ export async function evaluate(request: EvaluationRequest, report: Report): Prom
   const corpus = new Corpus(modality, inFolder(folder, names), report);
   const plan = planFor(corpus.sampleCounts, request);
 
-  const outcomes = await corpus.extract();
+  const { value: outcomes, milliseconds } = await corpus.extract();
   const keying = { scheme: { name: scheme }, token: seed };
   const templates = await corpus.protect(keying, plan.references);
   const { value: trials } = await corpus.score(keying, plan, templates.value);
@@ -92,7 +92,7 @@ export async function evaluate(request: EvaluationRequest, report: Report): Prom
   report({ stage: 'summarising', done: 0, total: 1 });
   if (request.scoresFile) writeScores(request.scoresFile, trials, names);
   const share = (...counted: string[]): number =>
-    outcomes.filter(({ value }) => counted.includes(value)).length / outcomes.length;
+    outcomes.filter((outcome) => counted.includes(outcome)).length / outcomes.length;
   return {
     modality,
     scheme,
@@ -102,9 +102,7 @@ export async function evaluate(request: EvaluationRequest, report: Report): Prom
     ...measureRates(trials, decide(trials, modality, keying.scheme)),
     failedToExtract: share('failed'),
     retakeRate: share('failed', 'retake'),
-    msPerImage:
-      totalMilliseconds(outcomes) / outcomes.length +
-      templates.milliseconds / templates.value.length,
+    msPerImage: milliseconds + templates.milliseconds,
   };
 }
 

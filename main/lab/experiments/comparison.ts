@@ -23,7 +23,7 @@ async function times(corpus: Corpus, keying: Keying): Promise<[number, number]> 
   };
   const templates = await corpus.protect(keying, references);
   const scores = await corpus.score(keying, plan, templates.value);
-  return [templates.milliseconds / references.length, scores.milliseconds / probes.length];
+  return [templates.milliseconds, scores.milliseconds];
 }
 
 const timeColumns = (lab: Lab): Table['columns'] => [

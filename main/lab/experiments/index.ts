@@ -1,11 +1,8 @@
 import type { LabRequest } from '../../../shared/contract/lab.ts';
 import { VeilmarkError } from '../../../shared/errors.ts';
-import {
-  type ExperimentName,
-  EXPERIMENTS,
-  SCHEME_EXPERIMENTS,
-} from '../../../shared/lab/choices.ts';
+import { appliesTo, type ExperimentName, SCHEME_EXPERIMENTS } from '../../../shared/lab/choices.ts';
 import type { LabReport } from '../../../shared/lab/report.ts';
+import { VEIN_DIMENSIONS } from '../../biometrics/vein/vein-features.ts';
 import type { Report } from '../corpus.ts';
 import { reportHtml } from '../html-report.ts';
 import { type Experiment, Lab } from '../lab.ts';
@@ -65,12 +62,21 @@ const PAPERS: Record<Exclude<ExperimentName, keyof typeof RUN>, Step[]> = {
 };
 
 function stepsFor({ experiment, modality, scheme, parameters }: LabRequest): Step[] {
-  if (!EXPERIMENTS[experiment].some((offered) => offered === modality)) {
+  if (!appliesTo(experiment, modality)) {
     throw new VeilmarkError('not-for-modality', { experiment });
   }
   const choice = { name: scheme ?? defaultScheme(modality).name, parameters };
-  // The attack estimates take two settings of their own beside the scheme's.
+  if (!SCHEME_EXPERIMENTS.includes(experiment) && (scheme || Object.keys(parameters).length > 0)) {
+    throw new VeilmarkError('picks-own-schemes', { experiment });
+  }
+  // A mistake shows before the images are read. The attack estimates check their own settings.
   if (experiment !== 'attacks') createScheme(modality, choice);
+  if (experiment !== 'attacks' && (parameters.dimensions ?? VEIN_DIMENSIONS) !== VEIN_DIMENSIONS) {
+    throw new VeilmarkError('invalid-input', {
+      field: 'dimensions',
+      detail: `= ${VEIN_DIMENSIONS}`,
+    });
+  }
   return experiment === 'thesis' || experiment === 'vein-paper'
     ? PAPERS[experiment]
     : [[experiment, choice]];
