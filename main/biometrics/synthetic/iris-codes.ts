@@ -6,18 +6,18 @@ import { CODE_BITS, CODE_COLUMNS, CODE_ROWS, type IrisCode } from '../iris/iris-
 
 const BANDS = CODE_ROWS / 2;
 const SIGNAL_LENGTH = 1 << 18;
-const WAVELENGTH = 22;
+const WAVELENGTH = 27;
 const ENVELOPE = 6;
 const FILTER_REACH = 3 * ENVELOPE;
 /** The signal's standard deviation. */
 const STRENGTH = 64;
 /** A capture's noise over one slice's strength is log-normal. */
-const NOISE = { median: 1, spread: 0.3 };
+const NOISE = { median: 0.7, spread: 0.5 };
 const GREATEST_TILT = 6;
 /** Where each lid is centred, and how many columns either way it may cover of the outer band. */
 const LIDS = [
-  { centre: CODE_COLUMNS / 4, reach: 70 },
-  { centre: (3 * CODE_COLUMNS) / 4, reach: 110 },
+  { centre: CODE_COLUMNS / 4, reach: 50 },
+  { centre: (3 * CODE_COLUMNS) / 4, reach: 90 },
 ];
 
 let signals: Int16Array[] | undefined;
@@ -68,7 +68,7 @@ export function syntheticIrisCode(eye: number | string, capture = 0): IrisCode {
   const tilt = Math.round((2 * ofCapture() - 1) * GREATEST_TILT);
   const noise = NOISE.median * Math.exp(NOISE.spread * normal(ofCapture));
   // In 256ths, and scaled so that a response of mean strength is fully reliable.
-  const gain = Math.round((256 * 255) / (STRENGTH * Math.sqrt(((3 + noise ** 2) * 2) / Math.PI)));
+  const gain = Math.round((256 * 255) / (STRENGTH * Math.sqrt(((2 + noise ** 2) * 2) / Math.PI)));
   const noiseGain = Math.round(gain * noise);
   const bits = new Uint8Array(CODE_BITS);
   const reliability = new Uint8ClampedArray(CODE_BITS);
@@ -77,14 +77,13 @@ export function syntheticIrisCode(eye: number | string, capture = 0): IrisCode {
   let outer = drawSlice(ofEye) + tilt;
   for (let band = 0; band < BANDS; band++) {
     const inner = outer;
-    const own = drawSlice(ofEye) + tilt;
     const grain = drawSlice(ofCapture);
     outer = drawSlice(ofEye) + tilt;
     for (let part = 0; part < 2; part++) {
       const signal = signals[part];
       const start = (2 * band + part) * CODE_COLUMNS;
       for (let at = 0; at < CODE_COLUMNS; at++) {
-        const texture = signal[inner + at] + signal[own + at] + signal[outer + at];
+        const texture = signal[inner + at] + signal[outer + at];
         const response = (Math.imul(gain, texture) + Math.imul(noiseGain, signal[grain + at])) >> 8;
         bits[start + at] = response >>> 31;
         reliability[start + at] = response ^ (response >> 31);

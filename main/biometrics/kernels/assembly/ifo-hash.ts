@@ -19,19 +19,18 @@ export function layOut(bits: usize, reliability: usize, margin: i32, code: usize
   memory.copy(first + COLUMNS * ROWS, first, margin * ROWS);
 }
 
-/** Writes the code with the pad's bits flipped, and the complement of that. */
-export function applyPad(code: usize, pad: usize, padded: usize, complement: usize): void {
+export function applyPad(code: usize, pad: usize, padded: usize): void {
   for (let at = 0; at < ROWS * COLUMNS; at += 16) {
-    const value = v128.xor(v128.load(code + at), i8x16.lt_s(v128.load(pad + at), i8x16.splat(0)));
-    v128.store(padded + at, value);
-    v128.store(complement + at, v128.not(value));
+    const flips = i8x16.lt_s(v128.load(pad + at), i8x16.splat(0));
+    v128.store(padded + at, v128.xor(v128.load(code + at), flips));
   }
 }
 
 /**
- * For each hash and row, the symbol for the index of the window's first one (from 1, or 0 if it
- * has none), and the margin: the least reliability that the index rests on. `windows` holds the columns of
- * each product. Up to fifteen bytes past the code are read, and past each output written.
+ * Writes three runs of a byte for each hash and row, `stride` apart: the symbol for the index of
+ * the window's first one (from 1, or 0 if it has none); the same for the code's complement; and
+ * the margin, which is the least reliability that the first index rests on. `windows` holds the
+ * columns of each product. Up to fifteen bytes are read past the code and written past each run.
  */
 export function indexFirstOnes(
   code: usize,
@@ -41,30 +40,41 @@ export function indexFirstOnes(
   windowSize: i32,
   productOrder: i32,
   symbolAt: usize,
-  symbols: usize,
-  margins: usize,
+  entries: usize,
+  stride: i32,
 ): void {
-  for (let hash = 0; hash < hashCount; hash++) {
+  const zero = i8x16.splat(0);
+  const none = v128.load8_splat(symbolAt);
+  for (let hash = 0; hash < hashCount; hash++, entries += rows) {
     for (let row = 0; row < rows; row += 16) {
       let columns = windows + hash * windowSize * productOrder * 2;
-      let searching = i8x16.splat(-1);
-      let symbol = i8x16.splat(0);
+      let symbol = zero;
+      let opposite = zero;
+      let found = zero;
+      let oppositeFound = zero;
       let margin = i8x16.splat(127);
-      for (let index = 0; index < windowSize; index++) {
-        let product = i8x16.splat(127);
-        for (const end = columns + productOrder * 2; columns < end; columns += 2) {
-          product = i8x16.min_s(product, v128.load(code + load<u16>(columns) * rows + row));
+      for (let index = 1; index <= windowSize; index++) {
+        let least = v128.load(code + load<u16>(columns) * rows + row);
+        let greatest = least;
+        for (let factor = 1; factor < productOrder; factor++) {
+          const value = v128.load(code + load<u16>(columns + 2 * factor) * rows + row);
+          least = i8x16.min_s(least, value);
+          greatest = i8x16.max_s(greatest, value);
         }
-        const zero = i8x16.lt_s(product, i8x16.splat(0));
-        margin = i8x16.min_u(margin, v128.or(v128.xor(product, zero), v128.not(searching)));
-        const found = v128.andnot(searching, zero);
-        symbol = v128.or(symbol, v128.and(found, v128.load8_splat(symbolAt + index, 1)));
-        searching = v128.and(searching, zero);
-        if ((index & 15) == 15 && !v128.any_true(searching)) break;
+        columns += 2 * productOrder;
+        const here = v128.load8_splat(symbolAt + index);
+        const someZero = i8x16.lt_s(least, zero);
+        const allZeros = i8x16.lt_s(greatest, zero);
+        margin = i8x16.min_u(margin, v128.or(v128.xor(least, someZero), found));
+        symbol = v128.or(symbol, v128.andnot(here, v128.or(someZero, found)));
+        opposite = v128.or(opposite, v128.andnot(v128.and(here, allZeros), oppositeFound));
+        found = v128.or(found, v128.not(someZero));
+        oppositeFound = v128.or(oppositeFound, allZeros);
+        if ((index & 15) == 0 && i8x16.all_true(v128.and(found, oppositeFound))) break;
       }
-      symbol = v128.or(symbol, v128.and(searching, v128.load8_splat(symbolAt)));
-      v128.store(symbols + hash * rows + row, symbol);
-      v128.store(margins + hash * rows + row, margin);
+      v128.store(entries + row, v128.or(symbol, v128.andnot(none, found)));
+      v128.store(entries + stride + row, v128.or(opposite, v128.andnot(none, oppositeFound)));
+      v128.store(entries + 2 * stride + row, margin);
     }
   }
 }

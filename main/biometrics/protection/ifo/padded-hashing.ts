@@ -66,11 +66,12 @@ interface LoadedCode {
 
 function loadCode(kernel: HashKernel, secrets: PaddedSecrets, irisCode: IrisCode): LoadedCode {
   const { applyPad, indexFirstOnes, blank, pack } = kernel.exports;
-  const reserve = (bytes: number): number => kernel.reserve(bytes + VECTOR_BYTES);
   const code = layOutCode(kernel, irisCode, MAX_SHIFT);
   const pad = kernel.load(secrets.pad);
-  const [padded, complement] = [CODE_BITS, CODE_BITS].map(reserve);
-  const [symbols, opposites, margins] = [BODY.entries, BODY.entries, BODY.entries].map(reserve);
+  const padded = kernel.reserve(CODE_BITS + VECTOR_BYTES);
+  const stride = BODY.entries + VECTOR_BYTES;
+  const symbols = kernel.reserve(3 * stride);
+  const [opposites, margins] = [symbols + stride, symbols + 2 * stride];
 
   const hasher = ({ hashCount, symbolAt, entries, bytes }: Part, drawn: Uint16Array): HashPart => {
     const shape = [
@@ -81,8 +82,7 @@ function loadCode(kernel: HashKernel, secrets: PaddedSecrets, irisCode: IrisCode
       kernel.load(symbolAt),
     ];
     return (target, masking) => {
-      indexFirstOnes(complement, CODE_ROWS, ...shape, opposites, margins);
-      indexFirstOnes(padded, CODE_ROWS, ...shape, symbols, margins);
+      indexFirstOnes(padded, CODE_ROWS, ...shape, symbols, stride);
       if (masking === 'masked') blank(symbols, opposites, margins, entries, LEAST_MARGIN);
       pack(symbols, entries, target);
       pack(opposites, entries, target + bytes);
@@ -90,7 +90,7 @@ function loadCode(kernel: HashKernel, secrets: PaddedSecrets, irisCode: IrisCode
   };
 
   return {
-    shiftTo: (shift) => void applyPad(code + shift * CODE_ROWS, pad, padded, complement),
+    shiftTo: (shift) => void applyPad(code + shift * CODE_ROWS, pad, padded),
     head: hasher(HEAD, secrets.headWindows),
     body: hasher(BODY, secrets.bodyWindows),
     writeRedundancy(target) {

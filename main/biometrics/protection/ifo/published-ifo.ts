@@ -72,8 +72,8 @@ export function ifoOf(name: string, parameters: IfoParameters, input: IfoInput):
     withHashKernel((kernel) => {
       const first = input.load(kernel, code) + (maxShift - reach) * rows;
       const windowsAt = kernel.load(windows);
-      const entries = kernel.reserve(entryCount + VECTOR_BYTES);
-      const margins = kernel.reserve(entryCount + VECTOR_BYTES);
+      const stride = entryCount + VECTOR_BYTES;
+      const entries = kernel.reserve(3 * stride);
       const hashes = new Uint8Array((2 * reach + 1) * templateBytes);
       planes.forEach((plane, index) => {
         const symbolAt = kernel.load(plane);
@@ -87,7 +87,7 @@ export function ifoOf(name: string, parameters: IfoParameters, input: IfoInput):
             productOrder,
             symbolAt,
             entries,
-            margins,
+            stride,
           );
           hashes.set(
             bytesAt(kernel, entries, entryCount),
