@@ -9,10 +9,14 @@ export interface WindowShape {
   productOrder: number;
 }
 
+/** The hashes' spans are spread evenly around the code. */
+export function spanStart(hash: number, hashCount: number, columns: number): number {
+  return Math.floor((hash * columns) / hashCount);
+}
+
 /**
  * The columns of every product of every window, indexed by hash, then position, then factor.
- * Each factor runs through the start of its own permutation of `span` neighbouring columns, and
- * the hashes' spans are spread evenly around the code.
+ * Each factor runs through the start of its own permutation of `span` neighbouring columns.
  */
 export function drawWindows(
   stream: TokenStream,
@@ -22,7 +26,7 @@ export function drawWindows(
 ): Uint16Array {
   const windows = new Uint16Array(hashCount * windowSize * productOrder);
   for (let hash = 0; hash < hashCount; hash++) {
-    const start = Math.floor((hash * columns) / hashCount);
+    const start = spanStart(hash, hashCount, columns);
     for (let factor = 0; factor < productOrder; factor++) {
       const permutation = drawPermutation(stream, span);
       for (let position = 0; position < windowSize; position++) {
