@@ -119,7 +119,7 @@ export class CorpusShare {
 
   /**
    * Inverts a stolen template with the token that the thief holds, and tries the guess against
-   * another capture of its owner, enrolled afresh.
+   * the same enrollment under a fresh token, which is what a spare key holds.
    */
   steal(
     subject: number,
@@ -127,7 +127,7 @@ export class CorpusShare {
     heldToken: string,
     fresh: Keying,
   ): { recovered: number; score: number } {
-    const [original, later] = this.#features.get(subject)!.filter(Boolean);
+    const original = this.#features.get(subject)!.find(Boolean);
     const inversion = INVERSIONS[this.#modality];
     const template = this.#hasher(stolen).protect(original);
     const guess = inversion.invert(
@@ -136,7 +136,7 @@ export class CorpusShare {
       template,
     );
     const hasher = this.#hasher(fresh);
-    const [score] = hasher.compare(hasher.probe(guess), [hasher.protect(later)]);
+    const [score] = hasher.compare(hasher.probe(guess), [hasher.protect(original)]);
     return { recovered: inversion.recovered(original, guess), score };
   }
 

@@ -228,11 +228,11 @@ export const lab = {
   'lab.with-token': { en: 'Inverted with the token', ar: 'معكوس مع الرمز' },
   'lab.without-token': { en: 'Inverted without it', ar: 'معكوس بلا رمز' },
   'lab.inversion.iris-summary': {
-    en: 'With a template and its token, a thief recovers {recovered, number, ::percent .#} of the IrisCode’s bits, and {accepted, number, ::percent .#} of the guesses pass against a new capture under a fresh token. With a wrong token the same attack gets {recoveredWithoutToken, number, ::percent .#} (half is chance), and {acceptedWithoutToken, number, ::percent .#} pass.',
-    ar: 'بالقالب ورمزه يستعيد السارق {recovered, number, ::percent .#} من بتات شفرة القزحية، ويُقبل {accepted, number, ::percent .#} من تخميناته مقابل لقطة جديدة برمز جديد. وبرمز خاطئ يستعيد الهجوم نفسه {recoveredWithoutToken, number, ::percent .#} (والنصف محض صدفة) ويُقبل {acceptedWithoutToken, number, ::percent .#}.',
+    en: 'With a template and its token, a thief recovers {recovered, number, ::percent .#} of the IrisCode’s bits, and {accepted, number, ::percent .#} of the guesses pass against the owner’s template under a fresh token. With a wrong token the same attack gets {recoveredWithoutToken, number, ::percent .#} (half is chance), and {acceptedWithoutToken, number, ::percent .#} pass.',
+    ar: 'بالقالب ورمزه يستعيد السارق {recovered, number, ::percent .#} من بتات شفرة القزحية، ويُقبل {accepted, number, ::percent .#} من تخميناته مقابل قالب صاحبه برمز جديد. وبرمز خاطئ يستعيد الهجوم نفسه {recoveredWithoutToken, number, ::percent .#} (والنصف محض صدفة) ويُقبل {acceptedWithoutToken, number, ::percent .#}.',
   },
   'lab.inversion.vein-summary': {
-    en: 'With a template and its token, a thief recovers a vector at a cosine of {recovered, number, ::.000} to the finger’s, and {accepted, number, ::percent .#} of the guesses pass against a new capture under a fresh token. With a wrong token the same attack gets {recoveredWithoutToken, number, ::.000} (0 is chance), and {acceptedWithoutToken, number, ::percent .#} pass.',
-    ar: 'بالقالب ورمزه يستعيد السارق متجهًا جيب تمام زاويته مع متجه الإصبع {recovered, number, ::.000}، ويُقبل {accepted, number, ::percent .#} من تخميناته مقابل لقطة جديدة برمز جديد. وبرمز خاطئ يبلغ الهجوم نفسه {recoveredWithoutToken, number, ::.000} (والصفر محض صدفة) ويُقبل {acceptedWithoutToken, number, ::percent .#}.',
+    en: 'With a template and its token, a thief recovers a vector at a cosine of {recovered, number, ::.000} to the finger’s, and {accepted, number, ::percent .#} of the guesses pass against the owner’s template under a fresh token. With a wrong token the same attack gets {recoveredWithoutToken, number, ::.000} (0 is chance), and {acceptedWithoutToken, number, ::percent .#} pass.',
+    ar: 'بالقالب ورمزه يستعيد السارق متجهًا جيب تمام زاويته مع متجه الإصبع {recovered, number, ::.000}، ويُقبل {accepted, number, ::percent .#} من تخميناته مقابل قالب صاحبه برمز جديد. وبرمز خاطئ يبلغ الهجوم نفسه {recoveredWithoutToken, number, ::.000} (والصفر محض صدفة) ويُقبل {acceptedWithoutToken, number, ::percent .#}.',
   },
 } satisfies Catalogue;

@@ -25,8 +25,8 @@ export interface ImpostorModel {
 /** docs/accuracy.md says how these were measured. */
 const DEFAULT_MODELS: Record<Modality, ImpostorModel> = {
   iris: {
-    spreads: [{ mean: 0.571, deviation: 0.0235 }],
-    tail: { offset: -0.9, slope: 1.3, power: 0.68 },
+    spreads: [{ mean: 0.568, deviation: 0.0145 }],
+    tail: { offset: -2.3, slope: 2.35, power: 0.5 },
   },
   vein: {
     spreads: [{ mean: 0.18, deviation: 0.042 }],

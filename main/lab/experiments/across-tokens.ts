@@ -21,6 +21,13 @@ export function enrollments(corpus: Corpus, size: number, most: number): Plan['r
   );
 }
 
+/** These schemes take a tenth of a second to expand a token, where the others take a thousandth. */
+const SLOW_TOKENS = { schemes: ['grp-dhi', 'grp-iom'], most: 15 };
+
+export function affordableTokens({ name }: SchemeChoice, wanted: number): number {
+  return SLOW_TOKENS.schemes.includes(name) ? Math.min(wanted, SLOW_TOKENS.most) : wanted;
+}
+
 /** Every enrollment's template under the first token, and under each of `tokenCount` others. */
 export async function reissue(
   lab: Lab,

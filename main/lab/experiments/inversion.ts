@@ -13,7 +13,7 @@ export const inversion: Experiment = async (lab, scheme) => {
     throw new VeilmarkError('not-for-scheme', { scheme: scheme.name });
   const corpus = await lab.corpus();
   const victims = spread(
-    corpus.usable.map(({ length }) => Number(length > 1)),
+    corpus.usable.map(({ length }) => Math.min(length, 1)),
     MOST_SUBJECTS,
   );
   const { mated, threshold } = await baseline(lab, scheme);

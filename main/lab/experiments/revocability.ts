@@ -5,7 +5,7 @@ import { allPairs, range, splitScores } from '../evaluate/protocols.ts';
 import type { Experiment, Lab } from '../lab.ts';
 import type { SchemeChoice } from '../schemes.ts';
 import { distributionChart } from './accuracy.ts';
-import { enrollments, reissue, scoreAcrossTokens } from './across-tokens.ts';
+import { affordableTokens, enrollments, reissue, scoreAcrossTokens } from './across-tokens.ts';
 
 /** As in the thesis. */
 const REISSUES = 99;
@@ -54,9 +54,10 @@ export function scoreTable(
 export const revocability: Experiment = async (lab, scheme) => {
   const { mated, nonMated, threshold } = await baseline(lab, scheme);
   const references = enrollments(await lab.corpus(), 1, MOST_IMAGES);
-  const templates = await reissue(lab, scheme, references, REISSUES);
+  const tokens = affordableTokens(scheme, REISSUES);
+  const templates = await reissue(lab, scheme, references, tokens);
   const partners = references.map((_, enrollment) =>
-    range(REISSUES).map((at) => ({ token: at + 1, enrollment })),
+    range(tokens).map((at) => ({ token: at + 1, enrollment })),
   );
   const reissued = (await scoreAcrossTokens(lab, scheme, references, templates, partners)).flatMap(
     (scores) => [...scores],
@@ -73,7 +74,7 @@ export const revocability: Experiment = async (lab, scheme) => {
     threshold,
   };
   return {
-    summary: lab.say('revocability.summary', { ...figures, tokens: REISSUES }),
+    summary: lab.say('revocability.summary', { ...figures, tokens }),
     figures,
     tables: [scoreTable(lab, scores, threshold)],
     charts: [{ ...distributionChart(lab, scores), threshold }],

@@ -7,7 +7,13 @@ import { createScheme, type LabScheme } from '../schemes.ts';
 import { linkability } from '../statistics/linkability.ts';
 import { centred, dot, SIGNATURES } from '../statistics/signatures.ts';
 import { distributionChart } from './accuracy.ts';
-import { enrollments, type Partner, reissue, scoreAcrossTokens } from './across-tokens.ts';
+import {
+  affordableTokens,
+  enrollments,
+  type Partner,
+  reissue,
+  scoreAcrossTokens,
+} from './across-tokens.ts';
 
 /** With this many scores of each kind, chance alone gives a D_sys of about 0.01. */
 const WANTED_SCORES = 12_000;
@@ -114,7 +120,10 @@ interface Judgement {
 
 export const unlinkability: Experiment = async (lab, scheme) => {
   const references = enrollments(await lab.corpus(), lab.request.enrollSamples, MOST_ENROLLMENTS);
-  const tokenCount = Math.min(Math.ceil(WANTED_SCORES / references.length), MOST_TOKENS);
+  const tokenCount = affordableTokens(
+    scheme,
+    Math.min(Math.ceil(WANTED_SCORES / references.length), MOST_TOKENS),
+  );
   const templates = await reissue(lab, scheme, references, tokenCount);
   const partners = drawPartners(references, tokenCount, lab.request.seed);
 
