@@ -16,6 +16,8 @@ interface FormProps {
   cancel?: string;
   danger?: boolean;
   disabled?: boolean;
+  /** For a form with nothing to fill in, so that Enter submits it. */
+  focusSubmit?: boolean;
   children?: ReactNode;
 }
 
@@ -42,6 +44,7 @@ export function Form(props: FormProps): ReactNode {
             color={danger ? 'red' : undefined}
             loading={action?.isPending}
             disabled={disabled}
+            autoFocus={props.focusSubmit}
           >
             {submit}
           </Button>

@@ -31,6 +31,34 @@ export interface Screen {
 
 export const SCREENS: Screen[] = [
   {
+    name: 'people',
+    section: 'desk',
+    icon: IconUsers,
+    needs: 'people.list',
+    load: async () => (await import('../people/PeopleScreen.tsx')).PeopleScreen,
+  },
+  {
+    name: 'enroll',
+    section: 'desk',
+    icon: IconUserPlus,
+    needs: 'enroll.submit',
+    load: async () => (await import('../enroll/EnrollScreen.tsx')).EnrollScreen,
+  },
+  {
+    name: 'verify',
+    section: 'desk',
+    icon: IconScanEye,
+    needs: 'verify.person',
+    load: async () => (await import('../verify/VerifyScreen.tsx')).VerifyScreen,
+  },
+  {
+    name: 'revoke',
+    section: 'desk',
+    icon: IconShieldX,
+    needs: 'revoke.person',
+    load: async () => (await import('../revoke/RevokeScreen.tsx')).RevokeScreen,
+  },
+  {
     name: 'stations',
     section: 'manage',
     icon: IconDoorEnter,
@@ -50,6 +78,27 @@ export const SCREENS: Screen[] = [
     icon: IconDeviceComputerCamera,
     needs: 'capture.fromFile',
     load: async () => (await import('../sensors/SensorsScreen.tsx')).SensorsScreen,
+  },
+  {
+    name: 'keys',
+    section: 'manage',
+    icon: IconKey,
+    needs: 'keys.list',
+    load: async () => (await import('../keys/KeysScreen.tsx')).KeysScreen,
+  },
+  {
+    name: 'operators',
+    section: 'manage',
+    icon: IconUserShield,
+    needs: 'operators.list',
+    load: async () => (await import('../operators/OperatorsScreen.tsx')).OperatorsScreen,
+  },
+  {
+    name: 'policy',
+    section: 'manage',
+    icon: IconAdjustments,
+    needs: 'policy.set',
+    load: async () => (await import('../policy/PolicyScreen.tsx')).PolicyScreen,
   },
   {
     name: 'backup',

@@ -1,0 +1,16 @@
+import { Alert, Checkbox } from '@mantine/core';
+import { IconAlertTriangle } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useText } from '../hooks/text.ts';
+
+/** The form's `confirm` field, asked for only when someone would be locked out. */
+export function LockOutWarning({ count }: { count: number }): ReactNode {
+  const t = useText();
+  if (count === 0) return null;
+  return (
+    <Alert color="yellow" icon={<IconAlertTriangle />} p="sm">
+      {t('keys.locks-out', { count })}
+      <Checkbox name="confirm" label={t('keys.go-ahead')} mt="xs" required />
+    </Alert>
+  );
+}

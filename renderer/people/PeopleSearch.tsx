@@ -1,0 +1,139 @@
+import {
+  Anchor,
+  Button,
+  EmptyState,
+  Group,
+  NativeSelect,
+  Table,
+  Text,
+  TextInput,
+} from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { IconSearch, IconUsers } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { LIMITS } from '../../shared/limits.ts';
+import { PERSON_STATUSES, type PersonStatus, type PersonSummary } from '../../shared/people.ts';
+import { Loaded } from '../components/Loaded.tsx';
+import { Section } from '../components/Page.tsx';
+import { useCall } from '../hooks/calls.ts';
+import { useNavigate } from '../hooks/navigation.ts';
+import { useCan } from '../hooks/session.ts';
+import { useText } from '../hooks/text.ts';
+import { capturedSites, nameOf } from './person.ts';
+import { TYPING_PAUSE_MS } from './PersonPicker.tsx';
+import { StatusBadge } from './StatusBadge.tsx';
+
+const PAGE_SIZE = 50;
+
+export function PeopleSearch(): ReactNode {
+  const t = useText();
+  const [typed, setTyped] = useState('');
+  const [search] = useDebouncedValue(typed, TYPING_PAUSE_MS);
+  const [status, setStatus] = useState<PersonStatus>();
+  const [offset, setOffset] = useState(0);
+  const list = useCall(
+    'people.list',
+    { search, status, offset, limit: PAGE_SIZE },
+    { keepPrevious: true },
+  );
+  const total = list.data?.total ?? 0;
+  const last = Math.min(offset + PAGE_SIZE, total);
+  const filtered = search !== '' || status !== undefined;
+
+  return (
+    <Section>
+      <Group gap="xs">
+        <TextInput
+          type="search"
+          flex={1}
+          aria-label={t('people.search')}
+          placeholder={t('people.search')}
+          leftSection={<IconSearch size={18} />}
+          maxLength={LIMITS.nameLength}
+          autoFocus
+          value={typed}
+          onChange={(event) => {
+            setTyped(event.currentTarget.value);
+            setOffset(0);
+          }}
+        />
+        <NativeSelect
+          aria-label={t('common.status')}
+          data={[
+            { value: '', label: t('people.any-status') },
+            ...PERSON_STATUSES.map((value) => ({ value, label: t(`status.${value}`) })),
+          ]}
+          onChange={(event) => {
+            setStatus(PERSON_STATUSES.find((value) => value === event.currentTarget.value));
+            setOffset(0);
+          }}
+        />
+        {total > PAGE_SIZE && (
+          <>
+            <Text size="sm" c="dimmed" px="xs" role="status">
+              {t('people.range', { first: offset + 1, last, total })}
+            </Text>
+            <Button.Group>
+              <Button
+                variant="default"
+                disabled={offset === 0}
+                onClick={() => setOffset(offset - PAGE_SIZE)}
+              >
+                {t('people.previous')}
+              </Button>
+              <Button variant="default" disabled={last === total} onClick={() => setOffset(last)}>
+                {t('people.next')}
+              </Button>
+            </Button.Group>
+          </>
+        )}
+      </Group>
+      <Loaded query={list}>
+        {({ people }) =>
+          people.length > 0 ? (
+            <PeopleTable people={people} />
+          ) : (
+            <EmptyState
+              py={64}
+              icon={<IconUsers />}
+              variant="light"
+              title={t(filtered ? 'people.none-found' : 'people.none')}
+              description={t(filtered ? 'people.none-found-hint' : 'people.none-hint')}
+            />
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}
+
+function PeopleTable({ people }: { people: PersonSummary[] }): ReactNode {
+  const t = useText();
+  const navigate = useNavigate();
+  const screen = useCan()('people.page') ? 'people' : 'verify';
+  return (
+    <Table
+      highlightOnHover
+      layout="fixed"
+      data={{
+        head: [t('common.name'), t('common.id'), t('common.status'), t('person.sites')],
+        body: people.map((person) => [
+          <Anchor
+            component="button"
+            size="sm"
+            fw={600}
+            ta="start"
+            onClick={() => navigate({ screen, person: person.id })}
+          >
+            <bdi>{nameOf(person)}</bdi>
+          </Anchor>,
+          <bdi>{person.id}</bdi>,
+          <StatusBadge status={person.status} />,
+          <Text size="sm" c="dimmed" truncate>
+            {t.list(capturedSites(person).map((site) => t(`site.${site}`)))}
+          </Text>,
+        ]),
+      }}
+    />
+  );
+}

@@ -1,0 +1,107 @@
+import { Alert, NativeSelect, SimpleGrid, Table, Text } from '@mantine/core';
+import { IconAlertCircle } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import type { InputOf } from '../../shared/contract/index.ts';
+import type { RosterPreview } from '../../shared/contract/people.ts';
+import { FormDialog } from '../components/Form.tsx';
+import { Loaded } from '../components/Loaded.tsx';
+import { notifyDone } from '../components/notify.tsx';
+import { useAction, useCall } from '../hooks/calls.ts';
+import { useText } from '../hooks/text.ts';
+
+/** What Excel's plain "CSV" is saved in, by the language of the computer. */
+const ENCODINGS = [
+  'windows-1252',
+  'windows-1256',
+  'windows-1250',
+  'windows-1251',
+  'windows-1254',
+  'macintosh',
+] as const;
+const DATE_ORDERS = ['day-first', 'month-first'] as const;
+
+export function RosterImport({ file, onClose }: { file: string; onClose: () => void }): ReactNode {
+  const t = useText();
+  const [roster, setRoster] = useState<InputOf<'people.import'>>({ file });
+  const preview = useCall('people.previewImport', roster);
+  const importRoster = useAction('people.import', {
+    onSuccess({ added, updated, problemCount }) {
+      // The file changed after its preview, which now shows the problems.
+      if (problemCount > 0) return;
+      notifyDone(t('roster.imported', { added, updated }));
+      onClose();
+    },
+  });
+  const detect = { value: '', label: t('roster.detect') };
+
+  return (
+    <FormDialog
+      title={t('roster.title')}
+      size="xl"
+      submit={t('roster.submit')}
+      action={importRoster}
+      disabled={!preview.isSuccess || preview.data.problemCount > 0}
+      onSubmit={() => importRoster.mutate(roster)}
+      onClose={onClose}
+    >
+      <Loaded query={preview}>{(data) => <Preview {...data} />}</Loaded>
+      <SimpleGrid cols={2}>
+        <NativeSelect
+          label={t('roster.encoding')}
+          data={[detect, ...ENCODINGS.map((value) => ({ value, label: t(`encoding.${value}`) }))]}
+          onChange={({ currentTarget: { value } }) =>
+            setRoster({ ...roster, encoding: value || undefined })
+          }
+        />
+        <NativeSelect
+          label={t('roster.date-order')}
+          data={[
+            detect,
+            ...DATE_ORDERS.map((value) => ({ value, label: t(`date-order.${value}`) })),
+          ]}
+          onChange={({ currentTarget: { value } }) =>
+            setRoster({ ...roster, dateOrder: DATE_ORDERS.find((order) => order === value) })
+          }
+        />
+      </SimpleGrid>
+    </FormDialog>
+  );
+}
+
+function Preview({
+  added,
+  updated,
+  unchanged,
+  rows,
+  problems,
+  problemCount,
+}: RosterPreview): ReactNode {
+  const t = useText();
+  const problemTable = {
+    head: [t('roster.line'), t('roster.problem')],
+    body: problems.map(({ line, code, values }) => [t.number(line), t(`error.${code}`, values)]),
+  };
+  const rowTable = {
+    head: [t('roster.line'), t('common.id'), t('common.name'), t('person.groups')],
+    body: rows.map(({ line, id, name, groups }) => [
+      t.number(line),
+      <bdi>{id}</bdi>,
+      <bdi>{name}</bdi>,
+      groups ? t.list(groups) : t('person.all-groups'),
+    ]),
+  };
+  return (
+    <>
+      {problemCount > 0 ? (
+        <Alert color="red" icon={<IconAlertCircle />} p="sm">
+          {t('roster.problems', { count: problemCount })}
+        </Alert>
+      ) : (
+        <Text fw={600}>{t('roster.summary', { added, updated, unchanged })}</Text>
+      )}
+      <Table.ScrollContainer type="native" minWidth={0} maxHeight={280} tabIndex={0}>
+        <Table stickyHeader verticalSpacing={6} data={problemCount > 0 ? problemTable : rowTable} />
+      </Table.ScrollContainer>
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import { Button, Group, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { type ReactNode, useState } from 'react';
+import { toFault } from '../../shared/errors.ts';
+import type { PersonSummary } from '../../shared/people.ts';
+import type { Policy } from '../../shared/policy.ts';
+import { idsOf } from '../capture/held-captures.ts';
+import { ProbeCapture } from '../capture/ProbeCapture.tsx';
+import { useProbes } from '../capture/probes.ts';
+import { RetakeAdvice } from '../capture/RetakeAdvice.tsx';
+import { Section } from '../components/Page.tsx';
+import { ScoreBar } from '../components/ScoreBar.tsx';
+import { useAction } from '../hooks/calls.ts';
+import { useCan } from '../hooks/session.ts';
+import { useText } from '../hooks/text.ts';
+import { capturedSites, nameOf } from '../people/person.ts';
+import { PersonLine } from '../people/PersonLine.tsx';
+import { SiteList } from '../people/SiteList.tsx';
+import { ComparedImages, Comparison } from './Comparison.tsx';
+import { type Decision, ManualDecision } from './ManualDecision.tsx';
+import { VerdictPanel } from './VerdictPanel.tsx';
+import { Wait } from './Wait.tsx';
+
+interface Props {
+  person: PersonSummary;
+  claim: string;
+  policy: Policy;
+  onNext: () => void;
+}
+
+/** Why there is no point in capturing, if the record already says so. */
+function obstacleFor(
+  person: PersonSummary,
+): 'registered' | 'suspended' | 'revoked' | 'blocked' | 'no-site' | null {
+  if (person.status !== 'enrolled') return person.status;
+  if (person.blocked) return 'blocked';
+  return capturedSites(person).length === 0 ? 'no-site' : null;
+}
+
+export function VerifyPerson({ person, claim, policy, onNext }: Props): ReactNode {
+  const t = useText();
+  const can = useCan();
+  const [deciding, manual] = useDisclosure();
+  const [decision, setDecision] = useState<Decision>();
+  const sites = capturedSites(person);
+  const needed = Math.min(policy.verifySites, sites.length);
+  const verify = useAction('verify.person', {
+    onSuccess: (result) => result.outcome === 'retake' && probes.retake(result),
+  });
+  const probes = useProbes(needed, (captures) =>
+    verify.mutate({ person: claim, captures: idsOf(captures) }),
+  );
+
+  const name = nameOf(person);
+  const verdict = verify.data?.outcome === 'retake' ? undefined : verify.data;
+  const obstacle = obstacleFor(person);
+  const over = !!(verdict ?? verify.error ?? decision ?? obstacle);
+  const failed = verdict?.outcome === 'no-match' || verify.isError;
+
+  function tryAgain(): void {
+    verify.reset();
+    probes.clear();
+  }
+
+  function outcome(): ReactNode {
+    if (decision)
+      return <VerdictPanel verdict="manual">{t(`manual-result.${decision}`)}</VerdictPanel>;
+    if (verdict) {
+      return (
+        <>
+          <VerdictPanel verdict={verdict.outcome}>
+            {t(`verify.${verdict.outcome}`, { name })}
+          </VerdictPanel>
+          <ScoreBar {...verdict} />
+          {verdict.refilled > 0 && <Text size="sm">{t('verify.refilled')}</Text>}
+        </>
+      );
+    }
+    if (verify.error) {
+      const { code, values } = toFault(verify.error);
+      if (typeof values.seconds === 'number')
+        return <Wait seconds={values.seconds} onOver={tryAgain} />;
+      return <VerdictPanel verdict="refused">{t(`error.${code}`, values)}</VerdictPanel>;
+    }
+    if (obstacle) return <VerdictPanel verdict="refused">{t(`obstacle.${obstacle}`)}</VerdictPanel>;
+    if (probes.rejection) return <RetakeAdvice {...probes.rejection} />;
+    return <VerdictPanel verdict="ready">{t('verify.ready', { name })}</VerdictPanel>;
+  }
+
+  const capture =
+    over || probes.taken.length === needed ? (
+      probes.taken.length > 0 && <ComparedImages captures={probes.taken} />
+    ) : (
+      <ProbeCapture
+        sites={sites}
+        needed={needed}
+        taken={probes.taken}
+        person={person.id}
+        onCapture={probes.onCapture}
+      />
+    );
+  const retry = failed && !obstacle && !decision;
+  return (
+    <Section>
+      <PersonLine person={person} />
+      <Comparison capture={capture}>
+        {outcome()}
+        {sites.length < person.sites.length && <SiteList sites={person.sites} />}
+        {/* Drawn anew at the verdict, so that Enter takes the likeliest next step. */}
+        <Group key={String(over)} gap="xs" mt="auto">
+          {retry && (
+            <Button autoFocus onClick={tryAgain}>
+              {t('verify.again')}
+            </Button>
+          )}
+          <Button
+            autoFocus={over && !retry}
+            variant={over && !retry ? 'filled' : 'default'}
+            onClick={onNext}
+          >
+            {t('verify.next')}
+          </Button>
+          {can('verify.manual') && verdict?.outcome !== 'match' && !decision && (
+            <Button variant="default" onClick={manual.open}>
+              {t('verdict.manual')}
+            </Button>
+          )}
+        </Group>
+      </Comparison>
+      {deciding && (
+        <ManualDecision person={person} onDecided={setDecision} onClose={manual.close} />
+      )}
+    </Section>
+  );
+}
