@@ -6,7 +6,7 @@ import { CODE_BITS, CODE_COLUMNS, CODE_ROWS, type IrisCode } from '../iris/iris-
 
 const BANDS = CODE_ROWS / 2;
 const SIGNAL_LENGTH = 1 << 18;
-const WAVELENGTH = 27;
+const WAVELENGTH = 22;
 const ENVELOPE = 6;
 const FILTER_REACH = 3 * ENVELOPE;
 /** The signal's standard deviation. */

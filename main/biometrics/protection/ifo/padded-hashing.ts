@@ -26,7 +26,7 @@ import { seal, SEAL_KEY_BYTES } from './seal.ts';
 import { drawWindows } from './windows.ts';
 
 /** Bits with less than twice this reliability are fragile or masked. The kernel halves it. */
-const LEAST_MARGIN = 12;
+const LEAST_MARGIN = 16;
 
 export type PaddedSecrets = {
   sealKeys: Uint8Array;

@@ -17,8 +17,10 @@ import { GREATEST_WARP, SECTOR_COUNT, WARPS } from './warps.ts';
 const CHANCE = 0.5;
 /** Overlap is the entries compared over their redundancy. Two clear captures have about this. */
 const TYPICAL_OVERLAP = 900;
-/** Up to this much overlap, even full agreement proves nothing. */
-const LEAST_OVERLAP = 75;
+/** With less overlap than this, even full agreement proves nothing. */
+const LEAST_OVERLAP = 150;
+/** Taken off every overlap, as Fisher takes 3 off a sample's size: small ones have heavy tails. */
+const OVERLAP_DISCOUNT = 75;
 /** The kernel's two rows of 16-bit sums for a sector. */
 const SECTOR_SUMS_BYTES = 256;
 
@@ -27,11 +29,10 @@ const SECTOR_SUMS_BYTES = 256;
  * overlap. Dividing that out lets one threshold serve every sensor and every half-closed eye.
  */
 function score(agreed: number, compared: number, redundancy: number): number {
-  const overlap = compared / redundancy - LEAST_OVERLAP;
-  if (overlap <= 0) return CHANCE;
-  return (
-    CHANCE + Math.tanh(Math.atanh(agreed / compared) * Math.sqrt(overlap / TYPICAL_OVERLAP)) / 2
-  );
+  const overlap = compared / redundancy;
+  if (overlap < LEAST_OVERLAP) return CHANCE;
+  const weight = Math.sqrt((overlap - OVERLAP_DISCOUNT) / TYPICAL_OVERLAP);
+  return CHANCE + Math.tanh(weight * Math.atanh(agreed / compared)) / 2;
 }
 
 export function compareHashes(

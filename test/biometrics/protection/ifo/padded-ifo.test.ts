@@ -134,9 +134,9 @@ describe('the score', () => {
   test('is chance for codes that are mostly masked or have no texture, even identical ones', () => {
     const code = syntheticIrisCode(1);
     const flat = { bits: code.bits.map(() => 1), reliability: code.bits.map(() => 255) };
-    for (const poor of [occluded(code, 0), occluded(code, 24), flat])
+    for (const poor of [occluded(code, 0), occluded(code, 56), flat])
       expect(score(poor, poor)).toBe(0.5);
-    expect(Math.max(...impostorScores((each) => occluded(each, 64)))).toBeLessThan(
+    expect(Math.max(...impostorScores((each) => occluded(each, 128)))).toBeLessThan(
       IMPOSTOR_CEILING,
     );
   });
