@@ -6,12 +6,18 @@ import { type Fault, toFault, VeilmarkError } from '../../shared/errors.ts';
 
 const endpoint = (port: unknown): ReturnType<typeof adapter> => adapter(port as NodeEndpoint);
 
+/** Where an error arose, without its text, which could quote someone's details. */
+function framesOf(error: unknown): string {
+  const { cause, stack = '' } = Object(error) as Error;
+  return typeof cause === 'string' ? cause : (stack.match(/^ +at .*$/gm)?.join('\n') ?? '');
+}
+
 // Comlink would keep only an error's text, and callers need its code.
 transferHandlers.set('throw', {
   ...transferHandlers.get('throw')!,
-  serialize: ({ value }: { value: unknown }) => [toFault(value), []],
-  deserialize({ code, values }: Fault) {
-    throw new VeilmarkError(code, values);
+  serialize: ({ value }: { value: unknown }) => [{ ...toFault(value), cause: framesOf(value) }, []],
+  deserialize({ code, values, cause }: Fault & ErrorOptions) {
+    throw new VeilmarkError(code, values, { cause });
   },
 });
 

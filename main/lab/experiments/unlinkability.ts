@@ -18,7 +18,7 @@ import {
 /** With this many scores of each kind, chance alone gives a D_sys of about 0.01. */
 const WANTED_SCORES = 12_000;
 const MOST_ENROLLMENTS = 1000;
-const MOST_TOKENS = 500;
+const MOST_TOKENS = 200;
 
 /** `control` is a second draw of strangers, which shows the estimate's noise. */
 const KINDS = ['sameCapture', 'otherCapture', 'stranger', 'control'] as const;
