@@ -18,7 +18,7 @@ const CHANCE = 0.5;
 /** Overlap is the entries compared over their redundancy. Two clear captures have about this. */
 const TYPICAL_OVERLAP = 900;
 /** With less overlap than this, even full agreement proves nothing. */
-const LEAST_OVERLAP = 150;
+const LEAST_OVERLAP = 200;
 /** Taken off every overlap, as Fisher takes 3 off a sample's size: small ones have heavy tails. */
 const OVERLAP_DISCOUNT = 75;
 /** The kernel's two rows of 16-bit sums for a sector. */
