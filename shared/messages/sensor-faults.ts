@@ -117,4 +117,25 @@ export const sensorFaults = {
     en: 'The live capture was stopped. Start it again.',
     ar: 'أُوقف الالتقاط المباشر. ابدأه من جديد.',
   },
+
+  'error.sbi-off': {
+    en: 'SBI discovery is off, so this scanner cannot be reached. Ask an administrator to turn it on.',
+    ar: 'اكتشاف SBI متوقف، فلا يمكن الوصول إلى هذا الماسح. اطلب من المدير تفعيله.',
+  },
+  'error.camera-needs-window': {
+    en: 'A system camera works only in the window. Use the window, or another sensor.',
+    ar: 'لا تعمل كاميرا النظام إلا في النافذة. استخدم النافذة أو مستشعرًا آخر.',
+  },
+  'error.sensor-fingerprint': {
+    en: 'The sensor was not approved: its certificate is not the one given, or two programs answer in its name. Give the fingerprint that the supplier states.',
+    ar: 'لم يُعتمد المستشعر: شهادته ليست الشهادة المعطاة، أو أن برنامجين يجيبان باسمه. أدخل البصمة التي يذكرها المورّد.',
+  },
+  'error.sensor-no-approval': {
+    en: '“{sensor}” has no approval to withdraw. Take its ID from the list of sensors.',
+    ar: 'ليس لـ«{sensor}» اعتماد يمكن سحبه. خذ معرّفه من قائمة المستشعرات.',
+  },
+  'error.pilot-captures': {
+    en: 'A pilot check needs two good captures of each volunteer, all of the same eye or finger. Run it again.',
+    ar: 'يحتاج الفحص التجريبي إلى عينتين جيدتين من كل متطوع، كلها للعين أو الإصبع نفسه. أعد الفحص.',
+  },
 } satisfies Catalogue;

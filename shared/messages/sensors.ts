@@ -134,4 +134,8 @@ export const sensors = {
     en: 'A match needs {threshold}, and a clear one {clear}. The highest score between different volunteers was {stranger}.',
     ar: 'يتطلب التطابق {threshold} والتطابق الواضح {clear}. أعلى درجة بين متطوعين مختلفين كانت {stranger}.',
   },
+
+  'action.sensor-approved': { en: 'Sensor approved', ar: 'اعتُمد مستشعر' },
+  'action.sensor-withdrawn': { en: 'Sensor’s approval withdrawn', ar: 'سُحب اعتماد مستشعر' },
+  'action.sbi-discovery-set': { en: 'SBI discovery changed', ar: 'غُيّر اكتشاف SBI' },
 } satisfies Catalogue;

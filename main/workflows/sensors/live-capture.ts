@@ -13,7 +13,7 @@ const MAX_DAMAGED_IN_A_ROW = 15;
 /** A window that reloads never says stop, so a sensor that nobody watches is let go. */
 const ABANDONED_MS = 15_000;
 
-export interface LiveOptions extends Omit<StreamRequest, 'deliver'> {
+export interface LiveOptions extends Omit<StreamRequest, 'deliver' | 'signal'> {
   sensor: Sensor;
   engine: Engine;
   history: SensorHistory;
@@ -34,7 +34,7 @@ export class LiveCapture {
   readonly #options: LiveOptions;
   readonly #picker: FramePicker;
   readonly #ending = new AbortController();
-  readonly #signal: AbortSignal;
+  readonly #signal = this.#ending.signal;
   readonly #released: Promise<void>;
   /** The newest frame of each kind, oldest first, so that a preview cannot displace a still. */
   readonly #waiting = new Map<Frame['kind'], Frame>();
@@ -47,9 +47,8 @@ export class LiveCapture {
 
   constructor(options: LiveOptions) {
     const { sensor, history, site, setup, subject, timeoutSeconds } = options;
-    const signal = AbortSignal.any([options.signal, this.#ending.signal]);
+    const signal = this.#signal;
     this.#options = options;
-    this.#signal = signal;
     this.#picker = new FramePicker(history);
     history.noteResumed();
 

@@ -33,7 +33,6 @@ function watch({ history = new SensorHistory(), timeoutSeconds = null, ...setup 
     timeoutSeconds,
     site: 'left-eye',
     setup: SensorSetup.parse({ modality: 'iris', ...setup }),
-    signal: new AbortController().signal,
   });
   async function step(frame) {
     request.deliver(frame.kind ? frame : frameOf(frame));
@@ -64,11 +63,14 @@ function watch({ history = new SensorHistory(), timeoutSeconds = null, ...setup 
 }
 
 test('poor frames get advice, and the best of the good ones is taken', async () => {
-  const good = [0, 1.2].map((blur) => drawEye('ada', '1', { blur }));
-  const qualities = await Promise.all(
-    good.map(async (image) => (await engine.inspect({ image }, 'iris')).quality),
-  );
-  const [worse, best] = qualities[0].score > qualities[1].score ? good.toReversed() : good;
+  const passing = [];
+  for (const openness of [1, 0.9, 0.8, 0.7, 0.6]) {
+    const image = drawEye('ada', '1', { openness });
+    const { score, retake } = (await engine.inspect({ image }, 'iris')).quality;
+    if (!retake) passing.push({ image, score });
+  }
+  passing.sort((a, b) => a.score - b.score);
+  const [worse, best] = [passing[0].image, passing.at(-1).image];
   await using sensor = watch();
   expect(await sensor.show(blank, worse)).toEqual(['adjust', 'hold']);
   const rest = [best];
