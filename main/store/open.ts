@@ -1,0 +1,130 @@
+import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { VeilmarkError } from '../../shared/errors.ts';
+import type { RegistryKind } from '../../shared/roles.ts';
+import { throttled } from './attempts.ts';
+import { Database } from './database.ts';
+import { registryFiles, removeDurably, renameDurably, writeDurably } from './files.ts';
+import { lockFolder } from './folder-lock.ts';
+import { KeyRing } from './key-ring.ts';
+import { plainSecret } from './printed-secret.ts';
+import { Registry, RING_VERSION } from './registry.ts';
+import { type Holder, nameTag, readRingFile, type RingFile } from './ring-file.ts';
+import { Settings } from './settings.ts';
+
+export type Credentials = { operator: string; passphrase: string } | { recoveryKey: string };
+
+/** Present while a registry is being made, so that an interrupted start is not taken for damage. */
+const creatingMarker = (folder: string): string => `${registryFiles(folder).database}.creating`;
+
+/** What can be told without a passphrase. Null if the folder holds no registry. */
+export function peekRegistry(folder: string): { kind: RegistryKind; demo: boolean } | null {
+  if (existsSync(creatingMarker(folder))) return null;
+  const files = registryFiles(folder);
+  const ring = readRingFile(files.ring);
+  const hasDatabase = Boolean(statSync(files.database, { throwIfNoEntry: false })?.size);
+  if (Boolean(ring) !== hasDatabase) throw new VeilmarkError('registry-damaged');
+  return ring && { kind: ring.body.kind, demo: ring.body.demo };
+}
+
+/** `populate` runs in the first transaction, and must add an operator. */
+export async function createRegistry(
+  folder: string,
+  { kind, demo }: { kind: RegistryKind; demo: boolean },
+  populate: (registry: Registry) => Promise<void>,
+): Promise<Registry> {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const files = registryFiles(folder);
+  const unlockFolder = lockFolder(folder);
+  let database: Database | undefined;
+  try {
+    if (peekRegistry(folder)) throw new VeilmarkError('registry-exists', { folder });
+    writeDurably(creatingMarker(folder), '');
+    for (const suffix of ['-wal', '-shm']) rmSync(files.database + suffix, { force: true });
+    writeFileSync(files.database, '', { mode: 0o600 });
+
+    const ring = KeyRing.create(kind, demo);
+    database = new Database(files.database, ring.databaseKeys[0]);
+    database.migrate();
+    const registry = new Registry(folder, database, ring, unlockFolder);
+    await registry.transact(() => populate(registry));
+    removeDurably(creatingMarker(folder));
+    return registry;
+  } catch (error) {
+    database?.close();
+    unlockFolder();
+    throw error;
+  }
+}
+
+function holderOf({ body }: RingFile, credentials: Credentials): Holder | undefined {
+  return body.holders.find(({ role, nameTag: tag }) =>
+    'recoveryKey' in credentials
+      ? role === 'recovery'
+      : role !== 'recovery' && tag === nameTag(body.id, credentials.operator),
+  );
+}
+
+/** Opens the first of the rings that the credentials fit. */
+export async function openRing(
+  folder: string,
+  rings: RingFile[],
+  credentials: Credentials,
+  now: number,
+): Promise<{ ring: KeyRing; holder: Holder }> {
+  const recovering = 'recoveryKey' in credentials;
+  const secret = recovering ? plainSecret(credentials.recoveryKey) : credentials.passphrase;
+  const opened = await throttled(
+    folder,
+    holderOf(rings[0], credentials)?.id ?? 'unknown',
+    now,
+    async () => {
+      for (const file of rings) {
+        const holder = holderOf(file, credentials);
+        const ring = holder && (await KeyRing.open(file, holder, secret));
+        if (ring) return { ring, holder };
+      }
+      return null;
+    },
+  );
+  if (!opened) throw new VeilmarkError(recovering ? 'wrong-recovery-key' : 'wrong-passphrase');
+  return opened;
+}
+
+export async function openRegistry(
+  folder: string,
+  credentials: Credentials,
+  now: number,
+): Promise<{ registry: Registry; holder: Holder }> {
+  if (!peekRegistry(folder)) throw new VeilmarkError('registry-absent', { folder });
+  const files = registryFiles(folder);
+  const unlockFolder = lockFolder(folder);
+  let database: Database | undefined;
+  try {
+    const current = readRingFile(files.ring)!;
+    const next = readRingFile(files.nextRing);
+    let { ring, holder } = await openRing(
+      folder,
+      next ? [current, next] : [current],
+      credentials,
+      now,
+    );
+    database = Database.open(files.database, ring.databaseKeys);
+
+    const version = new Settings(database).get<number>(RING_VERSION);
+    const committed = [current, next].find((file) => file?.body.version === version);
+    if (!committed) throw new VeilmarkError('registry-damaged');
+    if (committed === next) renameDurably(files.nextRing, files.ring);
+    else rmSync(files.nextRing, { force: true });
+    if (ring.body !== committed.body)
+      ({ ring, holder } = await openRing(folder, [committed], credentials, now));
+
+    database.migrate();
+    const registry = new Registry(folder, database, ring, unlockFolder);
+    if (ring.holdsSecrets) await registry.finishChanges();
+    return { registry, holder };
+  } catch (error) {
+    database?.close();
+    unlockFolder();
+    throw error;
+  }
+}
