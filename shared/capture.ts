@@ -8,7 +8,15 @@ export interface GreyImage {
 }
 
 /** What a sensor or a file delivers: an encoded image or ISO record, or bare pixels. */
-export type Sample = { encoded: Uint8Array } | { image: GreyImage };
+export type Sample = ({ encoded: Uint8Array } | { image: GreyImage }) & {
+  orientation?: Orientation;
+};
+
+/** How a sensor is mounted: its image is mirrored, then turned clockwise. */
+export interface Orientation {
+  turn: 0 | 90 | 180 | 270;
+  mirrored: boolean;
+}
 
 /** Each has advice in the catalogue that an officer can say aloud. */
 export type RetakeReason = CodeOf<'retake'>;

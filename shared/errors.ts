@@ -1,4 +1,11 @@
-import { type CodeOf, formatMessage, type Language, type MessageValues } from './messages/index.ts';
+import {
+  type CodeOf,
+  formatMessage,
+  type Language,
+  type MessageKey,
+  MESSAGES,
+  type MessageValues,
+} from './messages/index.ts';
 
 export type ErrorCode = CodeOf<'error'>;
 
@@ -21,7 +28,15 @@ export class VeilmarkError extends Error implements Fault {
 }
 
 export function describeFault({ code, values }: Fault, language: Language): string {
-  return formatMessage(language, `error.${code}`, values);
+  const worded = Object.entries(values).map(([name, value]) => {
+    // A site or a role is passed by its code, and read in the reader's language.
+    const key = `${name}.${value}` as MessageKey;
+    return [
+      name,
+      ['site', 'role'].includes(name) && key in MESSAGES ? formatMessage(language, key) : value,
+    ];
+  });
+  return formatMessage(language, `error.${code}`, Object.fromEntries(worded) as MessageValues);
 }
 
 const SYSTEM_FAULTS: [RegExp, ErrorCode][] = [

@@ -10,6 +10,7 @@ export const LIMITS = {
   heldCaptures: 128,
   spares: 32,
   groups: 200,
+  imageMegabytes: 64,
   rosterRows: 1_000_000,
   rosterBytes: 200 * 2 ** 20,
 } as const;

@@ -28,5 +28,9 @@ export function tokenStream(token: Token, purpose: string): (length: number) => 
   const key = new Uint8Array(hkdfSync('sha256', token, '', purpose, TOKEN_BYTES));
   const cipher = createCipheriv('aes-256-ctr', key, Buffer.alloc(16));
   key.fill(0);
-  return (length) => cipher.update(Buffer.alloc(length));
+  let zeros = Buffer.alloc(0);
+  return (length) => {
+    if (zeros.length < length) zeros = Buffer.alloc(length);
+    return cipher.update(zeros.subarray(0, length));
+  };
 }
