@@ -9,7 +9,7 @@ let session: Session;
 
 const sessionThread = {
   open(folder: string, host: Host, emit: (event: AppEvent) => void): void {
-    session = new Session({ folder, host, emit });
+    session = new Session({ folder, host, emit, warm: true });
   },
   call: (name: WorkflowCallName, input: unknown): Promise<unknown> =>
     session.call(name, input as InputOf<WorkflowCallName>),

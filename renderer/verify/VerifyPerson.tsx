@@ -1,7 +1,6 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
-import { toFault } from '../../shared/errors.ts';
 import type { PersonSummary } from '../../shared/people.ts';
 import type { Policy } from '../../shared/policy.ts';
 import { idsOf } from '../capture/held-captures.ts';
@@ -18,8 +17,8 @@ import { PersonLine } from '../people/PersonLine.tsx';
 import { SiteList } from '../people/SiteList.tsx';
 import { ComparedImages, Comparison } from './Comparison.tsx';
 import { type Decision, ManualDecision } from './ManualDecision.tsx';
+import { Refusal } from './Refusal.tsx';
 import { VerdictPanel } from './VerdictPanel.tsx';
-import { Wait } from './Wait.tsx';
 
 interface Props {
   person: PersonSummary;
@@ -76,12 +75,7 @@ export function VerifyPerson({ person, claim, policy, onNext }: Props): ReactNod
         </>
       );
     }
-    if (verify.error) {
-      const { code, values } = toFault(verify.error);
-      if (typeof values.seconds === 'number')
-        return <Wait seconds={values.seconds} onOver={tryAgain} />;
-      return <VerdictPanel verdict="refused">{t(`error.${code}`, values)}</VerdictPanel>;
-    }
+    if (verify.error) return <Refusal error={verify.error} onWaited={tryAgain} />;
     if (obstacle) return <VerdictPanel verdict="refused">{t(`obstacle.${obstacle}`)}</VerdictPanel>;
     if (probes.rejection) return <RetakeAdvice {...probes.rejection} />;
     return <VerdictPanel verdict="ready">{t('verify.ready', { name })}</VerdictPanel>;

@@ -33,10 +33,6 @@ export const verify = {
     en: 'Nobody in the registry matches this capture.',
     ar: 'لا أحد في السجل يطابق هذا الالتقاط.',
   },
-  'identify.barred': {
-    en: 'This person is in the registry, but their record does not let them pass.',
-    ar: 'هذا الشخص موجود في السجل، لكن وضعه لا يسمح بمروره.',
-  },
 
   'verdict.ready': { en: 'Ready', ar: 'جاهز' },
   'verdict.match': { en: 'Match', ar: 'مطابق' },
@@ -74,4 +70,8 @@ export const verify = {
     ar: 'قبلت هذا الشخص. لم يُسجّل ذلك على أنه تطابق.',
   },
   'manual-result.rejected': { en: 'You rejected this person.', ar: 'رفضت هذا الشخص.' },
+  'identify.more': {
+    en: 'The policy asks for another eye or finger of this person.',
+    ar: 'تطلب السياسة عينًا أو إصبعًا آخر لهذا الشخص.',
+  },
 } satisfies Catalogue;

@@ -50,7 +50,7 @@ export class TestWindow {
       env: { ...env, ...options.env },
     });
     const page = (window.page = await window.app.firstWindow());
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(30_000);
     page.on('pageerror', (error) => window.pageErrors.push(String(error.stack)));
     page.on('console', (line) => line.type() === 'error' && window.pageErrors.push(line.text()));
     await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -84,18 +84,26 @@ export class TestWindow {
     await this.page.getByRole('heading', { level: 1 }).waitFor();
   }
 
+  async lock() {
+    await this.page.keyboard.press('Control+l');
+    await this.button('Unlock').waitFor();
+  }
+
   async unlock({ operator, passphrase } = ADMINISTRATOR) {
     await this.field('Operator').fill(operator);
     await this.field('Passphrase').fill(passphrase);
     await this.press('Unlock');
     await this.button('Unlock').waitFor({ state: 'detached' });
+    await this.page.getByRole('heading', { level: 1 }).waitFor();
   }
 
   /** Opens a screen from the sidebar. */
   async goTo(name: string) {
     const link = this.page.getByRole('navigation').getByRole('button', { name, exact: true });
+    // A visit draws its screen afresh, so the old one must be gone before anything is typed.
+    const before = await this.page.getByRole('heading', { level: 1 }).elementHandle();
     await link.click();
-    await link.and(this.page.locator('[aria-current=page]')).waitFor();
+    await before.waitForElementState('hidden');
   }
 
   button(name: string | RegExp) {
