@@ -41,7 +41,7 @@ function filtersOf({ blockColumns, wordBits }: BloomParameters): Filters {
         for (let top = corner; top < corner + blockColumns; top++) {
           let word = 0;
           for (let row = 0; row < wordBits; row++)
-            word = (word << 1) | bits[top + row * CODE_COLUMNS]!;
+            word = (word << 1) | bits[top + row * CODE_COLUMNS];
           add(filter, word);
         }
       }
@@ -86,7 +86,7 @@ export function bloom(chosen: Partial<BloomParameters> = {}): IrisScheme {
     const template = new Uint8Array(templateBytes);
     filters.eachWord(code, (filter, word) => {
       const bit = filter * filters.bits + (word ^ secretWord);
-      template[bit >> 3]! |= 1 << (bit & 7);
+      template[bit >> 3] |= 1 << (bit & 7);
     });
     return template;
   };
@@ -116,7 +116,7 @@ export function bloom(chosen: Partial<BloomParameters> = {}): IrisScheme {
       Array.from({ length: filters.count }, (_, filter) =>
         Uint16Array.from(
           { length: filters.bits },
-          (_, word) => (template[filter * filterBytes + (word >> 3)]! >> (word & 7)) & 1,
+          (_, word) => (template[filter * filterBytes + (word >> 3)] >> (word & 7)) & 1,
         ),
       ),
   };

@@ -10,7 +10,7 @@ export interface IrisScheme extends Scheme<IrisCode> {
 export function entryMatrix(entries: ArrayLike<number>, rows: number): Uint16Array[] {
   const matrix = Array.from({ length: rows }, () => new Uint16Array(entries.length / rows));
   for (let at = 0; at < entries.length; at++)
-    matrix[at % rows]![Math.floor(at / rows)] = entries[at]!;
+    matrix[at % rows][Math.floor(at / rows)] = entries[at];
   return matrix;
 }
 

@@ -8,7 +8,7 @@ import { HeadScanner } from './scanner.ts';
 
 /** A sound head has about 140 different bytes. */
 const LEAST_DISTINCT_BYTES = 64;
-const SURVIVING_SHARE = 0.003;
+const SURVIVING_SHARE = 0.002;
 const FEWEST_SURVIVORS = 128;
 
 /** The product's iris scheme: IFO of the IrisCode under a secret pad. See docs/iris-protection.md. */
