@@ -1,63 +1,76 @@
 import { createPlane, filter, gaussian, type Plane, roughQuantile } from './plane.ts';
 
-export const DIRECTIONS = 6;
-const DARK_LEVEL = 8;
-const VEIN_SIGMA = 2;
-const CONTRAST_SIGMA = 6;
-const CONTRAST_FLOOR = 0.3;
+/** About half a vein's width, in pixels of the unwrapped finger. */
+export const VEIN_SIGMA = 2;
+const CONTRAST_SIGMA = 4;
+/** Skin with less than this share of the usual curvature is not raised to full contrast. */
+const CONTRAST_FLOOR = 0.2;
+/** What is this many times sharper than most of the skin is not a vein. */
+const CLUTTER_RATIO = 5;
+const CLUTTER_SIGMA = 3;
+/** A neighbourhood with this share of clutter counts for nothing. */
+const CLUTTER_SHARE = 0.25;
 
-export interface Valleys {
-  /** For each direction, how much of a dark line crosses it at each pixel. */
-  maps: Plane[];
-  /** The typical curvature of log brightness, before it was evened out. */
-  contrast: number;
+/** Second derivatives of log brightness. A dark line makes them positive across itself. */
+export interface Curvature {
+  xx: Plane;
+  xy: Plane;
+  yy: Plane;
+  /** Their root mean square over all directions. */
+  magnitude: Plane;
 }
 
-export function findValleys(region: Plane): Valleys {
-  const { width, height } = region;
-  const size = width * height;
-  // Tissue absorbs a share of the light, so in logarithms a vein is as deep under any lamp.
-  const density = createPlane(width, height);
-  for (let at = 0; at < size; at++) density.values[at] = Math.log(region.values[at] + DARK_LEVEL);
+/** How much of a dark line runs each way at each pixel. */
+export type Valleys = Record<'along' | 'across' | 'rising' | 'falling', Plane>;
 
-  const [smooth, slope, bend] = ([0, 1, 2] as const).map((order) => gaussian(VEIN_SIGMA, order));
+export function curvatureAt(logs: Plane, sigma: number): Curvature {
+  const [smooth, slope, bend] = ([0, 1, 2] as const).map((order) => gaussian(sigma, order));
   const [xx, xy, yy] = [
-    filter(density, bend, smooth),
-    filter(density, slope, slope),
-    filter(density, smooth, bend),
-  ].map((plane) => subtractRowMeans(plane).values);
-
-  const energy = createPlane(width, height);
-  for (let at = 0; at < size; at++) {
-    energy.values[at] = Math.sqrt(
-      (3 * (xx[at] * xx[at] + yy[at] * yy[at]) + 2 * xx[at] * yy[at] + 4 * xy[at] * xy[at]) / 8,
-    );
+    filter(logs, bend, smooth),
+    filter(logs, slope, slope),
+    filter(logs, smooth, bend),
+  ];
+  const magnitude = createPlane(logs.width, logs.height);
+  for (let at = 0; at < magnitude.values.length; at++) {
+    const a = xx.values[at];
+    const b = xy.values[at];
+    const c = yy.values[at];
+    magnitude.values[at] = Math.sqrt((3 * (a * a + c * c) + 2 * a * c + 4 * b * b) / 8);
   }
-  const contrast = roughQuantile(energy.values, 0.5);
-  const gains = filter(energy, gaussian(CONTRAST_SIGMA), gaussian(CONTRAST_SIGMA)).values;
-  for (let at = 0; at < size; at++) gains[at] = 1 / (gains[at] + CONTRAST_FLOOR * contrast + 1e-6);
+  return { xx, xy, yy, magnitude };
+}
 
-  const maps = Array.from({ length: DIRECTIONS }, (_, direction) => {
-    const angle = (Math.PI * direction) / DIRECTIONS;
-    const [a, b, c] = [Math.cos(angle) ** 2, Math.sin(2 * angle), Math.sin(angle) ** 2];
-    const map = createPlane(width, height);
-    for (let at = 0; at < size; at++) {
-      const curvature = (a * xx[at] + b * xy[at] + c * yy[at]) * gains[at];
-      map.values[at] = (curvature + Math.abs(curvature)) / 2;
+/** Evens out the contrast, so that faint veins count as much as bold ones, and drops ridges. */
+export function findValleys(curvature: Curvature): Valleys {
+  const { magnitude } = curvature;
+  const floor = CONTRAST_FLOOR * roughQuantile(magnitude.values, 0.5) + 1e-6;
+  const local = filter(magnitude, gaussian(CONTRAST_SIGMA), gaussian(CONTRAST_SIGMA)).values;
+  const [xx, xy, yy] = [curvature.xx.values, curvature.xy.values, curvature.yy.values];
+  const valley = (ofXx: number, ofXy: number, ofYy: number): Plane => {
+    const map = createPlane(magnitude.width, magnitude.height);
+    for (let at = 0; at < local.length; at++) {
+      const bend = ofXx * xx[at] + ofXy * xy[at] + ofYy * yy[at];
+      map.values[at] = (bend + Math.abs(bend)) / (local[at] + floor);
     }
     return map;
-  });
-  return { maps, contrast };
+  };
+  return {
+    along: valley(0, 0, 1),
+    across: valley(1, 0, 0),
+    rising: valley(0.5, 1, 0.5),
+    falling: valley(0.5, -1, 0.5),
+  };
 }
 
-/** What runs the whole length of a row is the finger's roundness and the lamp, not its veins. */
-export function subtractRowMeans(plane: Plane): Plane {
-  const { width, values } = plane;
-  for (let start = 0; start < values.length; start += width) {
-    let sum = 0;
-    for (let at = start; at < start + width; at++) sum += values[at];
-    const mean = sum / width;
-    for (let at = start; at < start + width; at++) values[at] -= mean;
+/** Hides the fingertip's outline, dirt and glints, which different fingers on one sensor share. */
+export function withoutClutter(visible: Plane, { magnitude }: Curvature): Plane {
+  const limit = CLUTTER_RATIO * roughQuantile(magnitude.values, 0.6);
+  const clutter = createPlane(visible.width, visible.height);
+  for (let at = 0; at < clutter.values.length; at++)
+    clutter.values[at] = magnitude.values[at] > limit ? 1 : 0;
+  const weights = filter(clutter, gaussian(CLUTTER_SIGMA), gaussian(CLUTTER_SIGMA));
+  for (let at = 0; at < weights.values.length; at++) {
+    weights.values[at] = visible.values[at] * Math.max(1 - weights.values[at] / CLUTTER_SHARE, 0);
   }
-  return plane;
+  return weights;
 }

@@ -1,120 +1,124 @@
-import { clamp, createPlane, filter, gaussian, type Plane, roughQuantile } from './plane.ts';
-import { workspace } from './workspace.ts';
+import { type Background, type EdgePath, type Side, tracePath } from './edge-path.ts';
+import { smoothPath } from './edge-smoothing.ts';
+import { createPlane, interpolate, type Plane, roughQuantile } from './plane.ts';
+import { sharpSlopes, textureOf } from './slopes.ts';
 
 /** One side of a finger that lies from left to right. */
 export interface Edge {
-  /** Its row in each column. */
+  /** Its row in each column, which is outside the image where the finger leaves it. */
   rows: Float32Array;
+  /** From 1 down to 0 in the columns where it fades away. */
+  clarity: Float32Array;
   /** The typical relative change of brightness across it, for each pixel. */
   strength: number;
-  /** False where the image's border stands in for an edge that is out of view. */
-  seen: boolean;
+  /** Null where the image's border stands in for an edge that is out of view. */
+  background: Background | null;
 }
 
-export interface Outline {
-  top: Edge;
-  bottom: Edge;
-}
+export type Outline = Record<Side, Edge>;
 
-const SLOPE_SIGMA = 1.2;
-/** Keeps the noise of a black background from counting as contrast. */
-const DARK_LEVEL = 30;
-const MOVE_PENALTY = 0.1;
-/** How far in from its own side an edge may lie, as a share of the image's height. */
-const REACH = 0.58;
-/** A real edge is this many times steeper than the skin between the edges. */
-const MIN_PROMINENCE = 4;
-const BORDER_PROMINENCE = 2;
+const BACKGROUNDS = ['dark', 'bright'] as const;
+/** How far in an edge is sought, as a share of the height. No edge is in reach of both kinds. */
+const REACH = { dark: 0.55, bright: 0.45 };
+/** The narrowest finger, as a share of the length in view. */
+const MIN_WIDTH = 0.17;
+/** An edge is this many times steeper than the skin or noise in the middle of the image. */
+const MIN_PROMINENCE = 4.5;
+/** In what may be a cropped region a path may be a vein, unless it is this steep or such a step. */
+const SURE_PROMINENCE = 9;
+const SURE_STEP = 1.7;
+const CROPPED_ASPECT = 1.6;
+/** No vein is this steep. */
+const SURE_STRENGTH = 0.06;
 /** Side lighting leaves a bright rim, at most this share of the image's height, inside an edge. */
 const RIM = 0.08;
-const SMOOTHING_SIGMA = 5;
+/** Light that passes beside the finger is at least this bright. */
+const GLARE = 225;
 
-export function findOutline(image: Plane): Outline {
-  const slopes = relativeSlopes(image);
-  const { width, height, values } = slopes;
-  const middle = values.subarray(
-    width * Math.round(0.35 * height),
-    width * Math.round(0.65 * height),
-  );
-  const texture = Math.max((roughQuantile(middle, 0.8) - roughQuantile(middle, 0.2)) / 2, 1e-3);
-  return { top: findEdge(slopes, 'top', texture), bottom: findEdge(slopes, 'bottom', texture) };
+export function mayBeCropped({ width, height }: Plane): boolean {
+  return width >= CROPPED_ASPECT * height;
 }
 
-function relativeSlopes(image: Plane): Plane {
-  const smooth = gaussian(SLOPE_SIGMA);
-  const slopes = filter(image, smooth, gaussian(SLOPE_SIGMA, 1));
-  const levels = filter(image, smooth, smooth).values;
-  for (let at = 0; at < levels.length; at++) slopes.values[at] /= levels[at] + DARK_LEVEL;
-  return slopes;
+export function findOutline(image: Plane): Outline {
+  const { width, height } = image;
+  const slopes = sharpSlopes(image);
+  const texture = textureOf(slopes);
+  const isEdge = (path: EdgePath): boolean =>
+    path.strength > MIN_PROMINENCE * texture &&
+    (!mayBeCropped(image) ||
+      path.strength > SURE_PROMINENCE * texture ||
+      stepAcross(image, path) > SURE_STEP);
+
+  const [top, bottom] = (['top', 'bottom'] as const).map((side): EdgePath | undefined => {
+    const found = BACKGROUNDS.map((background) =>
+      tracePath(slopes, side, background, REACH[background] * height),
+    ).filter(isEdge);
+    return found.length === 2 ? fingerOf(image, found[0], found[1]) : found[0];
+  });
+  const paths = { top, bottom };
+
+  // A finger that lies off centre may have its second edge beyond the first search.
+  const [anchor, other] =
+    (top?.strength ?? 0) >= (bottom?.strength ?? 0) ? [top, bottom] : [bottom, top];
+  if (anchor) {
+    const room = height - roughQuantile(anchor.depths, 0.5) - MIN_WIDTH * width;
+    if (!other || roughQuantile(other.depths, 0.5) > room) {
+      const side = anchor.side === 'top' ? 'bottom' : 'top';
+      paths[side] = [tracePath(slopes, side, anchor.background, room)].find(isEdge);
+    }
+  }
+  return { top: toEdge(image, 'top', paths.top), bottom: toEdge(image, 'bottom', paths.bottom) };
 }
 
 /**
- * The background may be darker or brighter than the finger, and may hold bars and frames of either
- * kind. Of the best edge of each kind, the finger's is the one nearer the middle.
+ * A background of either kind may hold bars and frames of the other. The finger's edge is the one
+ * clearly nearer the middle unless it is much the weaker, and otherwise the stronger.
  */
-function findEdge(slopes: Plane, side: 'top' | 'bottom', texture: number): Edge {
-  const { width, height } = slopes;
-  const onDark = trace(slopes, side, 1, texture);
-  const onBright = trace(slopes, side, -1, texture);
-  const inside = roughQuantile(
-    onBright.depths.map((depth, x) => depth - onDark.depths[x]),
-    0.25,
+function fingerOf(image: Plane, onDark: EdgePath, onBright: EdgePath): EdgePath {
+  const inside =
+    roughQuantile(
+      onBright.depths.map((depth, x) => depth - onDark.depths[x]),
+      0.5,
+    ) / image.height;
+  if (
+    (inside > RIM || onDark.strength < SURE_STRENGTH) &&
+    roughQuantile(greysBeside(image, onBright, -8), 0.25) > GLARE
+  )
+    return onBright;
+  const needed = inside > RIM ? 0.5 : inside > -RIM ? 1.5 : 4;
+  return onBright.strength > needed * onDark.strength ? onBright : onDark;
+}
+
+/** How many times brighter the side that should be brighter is, beyond the width of a vein. */
+function stepAcross(image: Plane, path: EdgePath): number {
+  const [outer, inner] = [greysBeside(image, path, -10), greysBeside(image, path, 10)];
+  const ratio = roughQuantile(
+    inner.map((grey, x) => (grey + 1) / (outer[x] + 1)),
+    0.5,
   );
-  const clear = (path: Path): boolean => path.strength > MIN_PROMINENCE * texture;
-  const brightWins = clear(onDark)
-    ? inside > RIM * height && onBright.strength > 0.5 * onDark.strength && clear(onBright)
-    : clear(onBright);
-  const path = brightWins ? onBright : onDark;
-  const seen = clear(path);
-  const depths = createPlane(width, 1);
-  if (seen) depths.values.set(path.depths);
-  const rows = filter(depths, gaussian(SMOOTHING_SIGMA), Float32Array.of(1)).values;
-  if (side === 'bottom') rows.forEach((depth, x) => (rows[x] = height - 1 - depth));
-  return { rows, strength: path.strength, seen };
+  return path.background === 'dark' ? ratio : 1 / ratio;
 }
 
-interface Path {
-  /** Pixels from the image's border, in each column. */
-  depths: Float32Array;
-  strength: number;
+function greysBeside(image: Plane, { side, depths }: EdgePath, inwards: number): Float32Array {
+  const greys = createPlane(image.width, 1).values;
+  depths.forEach(
+    (depth, x) => (greys[x] = interpolate(image, x, rowAt(image, side, depth + inwards))),
+  );
+  return greys;
 }
 
-/** The path along which brightness most steadily rises (1) or falls (-1) towards the middle. */
-function trace(
-  { width, height, values }: Plane,
-  side: 'top' | 'bottom',
-  polarity: 1 | -1,
-  texture: number,
-): Path {
-  const reach = Math.round(REACH * height);
-  const [origin, step, sign] =
-    side === 'top' ? [0, width, polarity] : [(height - 1) * width, -width, -polarity];
-  const totals = createPlane(reach, width).values;
-  for (let x = 0; x < width; x++) {
-    // A finger that leaves the frame is followed along the border.
-    totals[x * reach] = Math.sqrt(BORDER_PROMINENCE * texture);
-    for (let depth = 1; depth < reach; depth++) {
-      const slope = sign * values[origin + depth * step + x];
-      // The root favours a long faint edge over a short glaring one.
-      totals[x * reach + depth] = Math.sqrt((slope + Math.abs(slope)) / 2);
-    }
-  }
-  workspace().exports.accumulatePaths(totals.byteOffset, reach, width, MOVE_PENALTY);
+function toEdge(image: Plane, side: Side, path: EdgePath | undefined): Edge {
+  const { depths, clarity } = path
+    ? smoothPath(path)
+    : { depths: new Float32Array(image.width), clarity: new Float32Array(image.width).fill(1) };
+  return {
+    rows: depths.map((depth) => rowAt(image, side, depth)),
+    clarity,
+    strength: path?.strength ?? 0,
+    background: path?.background ?? null,
+  };
+}
 
-  const depths = createPlane(width, 1).values;
-  const strengths = createPlane(width, 1).values;
-  const last = totals.subarray((width - 1) * reach);
-  let depth = last.indexOf(Math.max(...last));
-  for (let x = width - 1; x >= 0; x--) {
-    const from = depth;
-    let best = totals[x * reach + from];
-    for (let move = -1; move <= 1; move += 2) {
-      const next = clamp(from + move, 0, reach - 1);
-      const total = totals[x * reach + next] - MOVE_PENALTY;
-      if (total > best) [best, depth] = [total, next];
-    }
-    depths[x] = depth;
-    strengths[x] = sign * values[origin + depth * step + x];
-  }
-  return { depths, strength: roughQuantile(strengths, 0.5) };
+function rowAt({ height }: Plane, side: Side, depth: number): number {
+  return side === 'top' ? depth : height - 1 - depth;
 }

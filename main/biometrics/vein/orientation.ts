@@ -1,6 +1,6 @@
 import type { Boundary } from '../../../shared/capture.ts';
 import { findOutline, type Outline } from './edges.ts';
-import { type Plane, transpose } from './plane.ts';
+import { clamp, type Plane, transpose } from './plane.ts';
 
 /** An image turned so that its finger lies from left to right. */
 export interface Finger extends Outline {
@@ -13,23 +13,21 @@ export interface Finger extends Outline {
 const TELLING_ASPECT = 1.9;
 const BOUNDARY_STEP = 5;
 
-/** Looks for a finger along both axes, and keeps the one with the longer, clearer edges. */
+/** The finger lies along the longer side, unless two clearer edges run along the shorter. */
 export function locateFinger(image: Plane): Finger {
-  const lying = (): Finger => ({ image, turned: false, ...findOutline(image) });
-  const upright = (): Finger => {
-    const turned = quarterTurn(image);
-    return { image: turned, turned: true, ...findOutline(turned) };
+  const look = (turned: boolean): Finger => {
+    const lying = turned ? quarterTurn(image) : image;
+    return { image: lying, turned, ...findOutline(lying) };
   };
-  if (image.width >= TELLING_ASPECT * image.height) return lying();
-  if (image.height >= TELLING_ASPECT * image.width) return upright();
-  const [first, second] = [lying(), upright()];
-  return evidence(first) >= evidence(second) ? first : second;
+  const lengthwise = look(image.height > image.width);
+  if (lengthwise.image.width >= TELLING_ASPECT * lengthwise.image.height) return lengthwise;
+  const crosswise = look(!lengthwise.turned);
+  const isWhole = crosswise.top.background && crosswise.bottom.background;
+  return isWhole && evidence(crosswise) > evidence(lengthwise) ? crosswise : lengthwise;
 }
 
 function evidence({ image, top, bottom }: Finger): number {
-  return (
-    image.width * (Math.sqrt(Math.max(top.strength, 0)) + Math.sqrt(Math.max(bottom.strength, 0)))
-  );
+  return image.width * (Math.sqrt(top.strength) + Math.sqrt(bottom.strength));
 }
 
 /** Clockwise. */
@@ -44,13 +42,14 @@ function quarterTurn(image: Plane): Plane {
 /** The edges that were seen, where they lie in the capture. */
 export function boundariesOf({ image, turned, top, bottom }: Finger): Boundary[] {
   return [top, bottom]
-    .filter((edge) => edge.seen)
+    .filter((edge) => edge.background)
     .map(({ rows }) => {
       const count = Math.ceil(rows.length / BOUNDARY_STEP);
       const points = Array.from({ length: count + 1 }, (_, point): [number, number] => {
         const along = point / count;
-        const across = Math.min(
-          Math.max((rows[Math.round(along * (rows.length - 1))] + 0.5) / image.height, 0),
+        const across = clamp(
+          (rows[Math.round(along * (rows.length - 1))] + 0.5) / image.height,
+          0,
           1,
         );
         return turned ? [across, 1 - along] : [along, across];

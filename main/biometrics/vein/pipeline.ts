@@ -1,19 +1,17 @@
 import type { GreyImage, RetakeReason } from '../../../shared/capture.ts';
 import type { Extraction, Pipeline } from '../types.ts';
 import { comparePlain } from './compare.ts';
-import { findValleys } from './curvature.ts';
+import { curvatureAt, findValleys, VEIN_SIGMA, withoutClutter } from './curvature.ts';
+import { measure } from './measures.ts';
 import { boundariesOf, locateFinger } from './orientation.ts';
-import { roughQuantile } from './plane.ts';
 import { pool } from './pooling.ts';
 import { PROBE_POSES, REFERENCE_POSES } from './poses.ts';
-import { assess } from './quality.ts';
+import { assess, isBlank, mayShowFinger } from './quality.ts';
 import { couldHoldFinger, toWorkingSize } from './reduce.ts';
 import { unwrap } from './unwrap.ts';
 import { toVectors } from './vector.ts';
 import type { VeinFeatures } from './vein-features.ts';
 import { workspace } from './workspace.ts';
-
-const MAX_REFERENCES = 3;
 
 export const veinPipeline: Pipeline<VeinFeatures> = {
   modality: 'vein',
@@ -26,11 +24,11 @@ export const veinPipeline: Pipeline<VeinFeatures> = {
   },
 };
 
-/** The finger alone, lying from left to right and laid flat; null where there is none. */
+/** The finger alone, lying from left to right and laid flat. Null if the frame cannot hold one. */
 export function fingerRegion(capture: GreyImage): GreyImage | null {
   if (!couldHoldFinger(capture)) return null;
   return workspace().scoped(() => {
-    const { width, height, values } = unwrap(locateFinger(toWorkingSize(capture)));
+    const { width, height, values } = unwrap(locateFinger(toWorkingSize(capture))).greys;
     return { width, height, pixels: Uint8Array.from(values, Math.round) };
   });
 }
@@ -38,15 +36,23 @@ export function fingerRegion(capture: GreyImage): GreyImage | null {
 function extract(capture: GreyImage): Extraction<VeinFeatures> {
   if (!couldHoldFinger(capture)) return nothing('finger-absent');
   const image = toWorkingSize(capture);
-  if (roughQuantile(image.values, 0.99) - roughQuantile(image.values, 0.01) < 6)
-    return nothing('blank');
+  if (isBlank(image)) return nothing('blank');
+
   const finger = locateFinger(image);
-  const { maps, contrast } = findValleys(unwrap(finger));
-  const vectors = toVectors(maps.map(pool), [...PROBE_POSES, ...REFERENCE_POSES]);
+  const region = unwrap(finger);
+  const curvature = curvatureAt(region.logs, VEIN_SIGMA);
+  const measures = measure(finger, region, curvature);
+  const quality = assess(measures);
+  if (!mayShowFinger(measures)) return { features: null, quality, boundaries: [] };
+
+  const maps = pool(findValleys(curvature), withoutClutter(region.visible, curvature));
+  const vectors = toVectors(maps, [...PROBE_POSES, ...REFERENCE_POSES]);
+  // Where nothing at all is left to see, there is no direction to give a vector.
+  if (vectors.some((vector) => Number.isNaN(vector[0]))) return nothing('finger-absent');
   return {
     features: { references: vectors.splice(PROBE_POSES.length), poses: vectors },
-    quality: assess(finger, contrast),
-    boundaries: boundariesOf(finger),
+    quality,
+    boundaries: quality.retake === 'finger-absent' ? [] : boundariesOf(finger),
   };
 }
 
@@ -54,13 +60,16 @@ function nothing(retake: RetakeReason): Extraction<VeinFeatures> {
   return { features: null, quality: { score: 0, retake, measures: {} }, boundaries: [] };
 }
 
-/** The result shares no memory with the samples, so each can be wiped without the other. */
+/**
+ * Each sample as it lay, and in any place left over a pose of the first, so that impostors score
+ * alike however many samples there were. The result shares no memory with the samples.
+ */
 function combine(samples: readonly VeinFeatures[]): VeinFeatures {
-  const references =
-    samples.length === 1 ? samples[0].references : samples.map((sample) => sample.references[0]);
-  const copy = (vector: Float32Array): Float32Array => vector.slice();
+  const [first] = samples;
   return {
-    references: references.slice(0, MAX_REFERENCES).map(copy),
-    poses: samples[0].poses.map(copy),
+    references: first.references.map((pose, place) =>
+      (samples[place]?.references[0] ?? pose).slice(),
+    ),
+    poses: first.poses.map((pose) => pose.slice()),
   };
 }

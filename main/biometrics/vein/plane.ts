@@ -32,6 +32,9 @@ export function multiply(left: Plane, right: Plane): Plane {
   return product;
 }
 
+/** The taps that leave one direction as it is. */
+export const UNFILTERED = Float32Array.of(1);
+
 /** The taps of a Gaussian, or of its first or second derivative. */
 export function gaussian(sigma: number, derivative: 0 | 1 | 2 = 0): Float32Array {
   const radius = Math.ceil((2.5 + derivative / 2) * sigma);

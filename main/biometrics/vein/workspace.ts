@@ -23,6 +23,19 @@ interface VeinExports {
   filterRows: Filter;
   filterColumns: Filter;
   transpose(out: number, source: number, width: number, height: number): void;
+  subtractTowardsZero(values: number, amounts: number, length: number): void;
+  edgeGains(
+    out: number,
+    slopes: number,
+    step: number,
+    width: number,
+    reach: number,
+    sign: number,
+    ample: number,
+    shadowing: number,
+    gap: number,
+    border: number,
+  ): void;
   accumulatePaths(gains: number, width: number, height: number, penalty: number): void;
   toFixedPoint(out: number, source: number, length: number): void;
   bestCosine(vector: number, others: number, count: number, dimensions: number): number;

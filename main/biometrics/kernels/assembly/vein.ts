@@ -160,3 +160,52 @@ export function bestCosine(vector: usize, others: usize, count: i32, dimensions:
   }
   return min<f32>(<f32>best / (FIXED_ONE * FIXED_ONE), 1);
 }
+
+/** Subtracts, but never past zero or away from it. `length` is a multiple of 4. */
+export function subtractTowardsZero(values: usize, amounts: usize, length: i32): void {
+  const zero = f32x4.splat(0);
+  for (let at = 0; at < length * 4; at += 16) {
+    const value = v128.load(values + at);
+    const rest = f32x4.sub(value, v128.load(amounts + at));
+    v128.store(
+      values + at,
+      f32x4.pmax(f32x4.pmin(rest, f32x4.pmax(value, zero)), f32x4.pmin(value, zero)),
+    );
+  }
+}
+
+function levelOff(slope: v128, ample: f32): v128 {
+  const rise = f32x4.pmax(slope, f32x4.splat(0));
+  return f32x4.div(rise, f32x4.add(rise, f32x4.splat(ample)));
+}
+
+/**
+ * What a path gains at each of `reach` rows of slopes, `step` numbers apart: from 0 to 1 as the
+ * slope times `sign` passes `ample`, less `shadowing` for the best gain `gap` or more rows further
+ * in. The first row's slope is taken as `border`. `width` is a multiple of 4.
+ */
+export function edgeGains(
+  out: usize,
+  slopes: usize,
+  step: i32,
+  width: i32,
+  reach: i32,
+  sign: f32,
+  ample: f32,
+  shadowing: f32,
+  gap: i32,
+  border: f32,
+): void {
+  const signs = f32x4.splat(sign);
+  for (let x = 0; x < width; x += 4) {
+    let inner = f32x4.splat(0);
+    for (let row = reach - 1; row >= 0; row--) {
+      const at = slopes + (row * step + x) * 4;
+      if (row + gap < reach)
+        inner = f32x4.pmax(inner, f32x4.mul(signs, v128.load(at + gap * step * 4)));
+      const gain = levelOff(row ? f32x4.mul(signs, v128.load(at)) : f32x4.splat(border), ample);
+      const lost = f32x4.mul(f32x4.splat(shadowing), levelOff(inner, ample));
+      v128.store(out + (row * width + x) * 4, f32x4.sub(gain, f32x4.mul(gain, lost)));
+    }
+  }
+}
