@@ -1,8 +1,6 @@
 import { CODE_BITS, CODE_COLUMNS, CODE_ROWS, type IrisCode, MAX_SHIFT } from './iris-code.ts';
 import { withKernel } from './iris-kernel.ts';
 
-/** The overlap, as a mean product of reliabilities, at which a score is taken at face value. */
-const USUAL_OVERLAP = 0.3;
 const FULL_VOTE = 127;
 
 export interface Alignment {
@@ -42,8 +40,8 @@ export function align(probe: IrisCode, references: readonly IrisCode[]): Alignme
       turned.forEach((address, at) => {
         kernel.exports.correlate(address, votes, CODE_BITS, target);
         const overlap = sums[1] / (CODE_BITS * FULL_VOTE ** 2);
-        const agreement = (sums[0] / (sums[1] || 1)) * Math.sqrt(overlap / USUAL_OVERLAP);
-        const score = Math.min(0.5 + agreement / 2, 1);
+        const agreement = (sums[0] / (sums[1] || 1)) * Math.sqrt(overlap);
+        const score = 0.5 + agreement / 2;
         if (score > best.score) best = { shift: at - MAX_SHIFT, score };
       });
       return best;

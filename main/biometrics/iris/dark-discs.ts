@@ -11,7 +11,7 @@ const RAYS = 24;
 const MARGIN = 8;
 
 /** Tones are logarithms, so that a step counts the same in light and in shade. */
-export const TONES = new Float32Array(256).map((_, grey) => Math.log(grey + 20));
+export const TONES = new Float32Array(256).map((_, grey) => Math.log(grey + 12));
 
 interface Disc extends Circle {
   contrast: number;
@@ -40,7 +40,7 @@ export function findDarkDiscs(image: GreyImage, count: number): Circle[] {
 
 function alike(a: Circle, b: Circle): boolean {
   const gap = Math.hypot(a.x - b.x, a.y - b.y) + Math.abs(a.radius - b.radius);
-  return gap < 0.5 * Math.max(a.radius, b.radius);
+  return gap < 0.4 * Math.max(a.radius, b.radius);
 }
 
 /** The two best discs of each radius. */
@@ -59,8 +59,9 @@ function discsIn({ width, height, pixels }: GreyImage): Disc[] {
       const contrasts = floatsFrom(kernel, stride * height, (target) =>
         kernel.exports.discContrast(source, rays, RAYS, target, stride * height),
       );
+      for (let y = 0; y < height; y++) contrasts.fill(0, y * stride + width, (y + 1) * stride);
       return [takePeak(contrasts, stride, radius), takePeak(contrasts, stride, radius)];
-    }).filter(({ x, contrast }) => x < width && contrast > 0);
+    }).filter(({ contrast }) => contrast > 0);
   });
 }
 

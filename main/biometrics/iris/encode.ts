@@ -1,12 +1,16 @@
+import type { Bands } from './bands.ts';
 import { TURN } from './contour.ts';
-import { CODE_BITS, CODE_COLUMNS, CODE_ROWS, type IrisCode } from './iris-code.ts';
-import { blur, filterRows, gaussian, type Plane } from './plane.ts';
-import type { Strip } from './unwrap.ts';
+import { CODE_BITS, CODE_COLUMNS, type IrisCode } from './iris-code.ts';
+import { clamp, filterColumns, filterRows, gaussian, mean } from './plane.ts';
 
-const BANDS = CODE_ROWS / 2;
-const WAVELENGTH = 28;
-const BANDWIDTH = 0.5;
-const FILTER_REACH = 48;
+/** The log-Gabor filter's wavelength in columns, and its σ/f. */
+const WAVELENGTH = 20;
+const BANDWIDTH = 0.42;
+const FILTER_REACH = 40;
+/** Neighbouring bands are alike. Taking a little of each from the next makes their bits less so. */
+const SHARPEN = Float32Array.of(-0.1, 1, -0.1);
+/** The outermost band has the faintest texture and the most lashes, and counts this much less. */
+const OUTER_DISCOUNT = 0.4;
 
 let filters: Float32Array[] | undefined;
 
@@ -26,40 +30,26 @@ function logGabor(): Float32Array[] {
   );
 }
 
-function bandsOf({ width, height, values }: Plane): Plane {
-  const bands = new Float32Array(BANDS * width);
-  for (let row = 0; row < height; row++) {
-    const band = Math.floor((row * BANDS) / height) * width;
-    for (let at = 0; at < width; at++)
-      bands[band + at] += (values[row * width + at] * BANDS) / height;
-  }
-  return { width, height: BANDS, values: bands };
-}
-
-export function encode(strip: Strip): IrisCode {
-  const { values, visible } = strip;
-  const sums = blur(
-    { ...strip, values: values.map((grey, at) => grey * visible[at]) },
-    12,
-    1,
-  ).values;
-  const counts = blur({ ...strip, values: visible }, 12, 1).values;
-  const detail = values.map((grey, at) => (visible[at] ? grey - sums[at] / counts[at] : 0));
-  const bands = bandsOf({ ...strip, values: detail });
-  const shown = filterRows(bandsOf({ ...strip, values: visible }), gaussian(3)).values;
-  const responses = (filters ??= logGabor()).map((taps) => filterRows(bands, taps).values);
+/** Keeps the sign of each response. A bit is reliable when its response is strong and its spot bare. */
+export function encode({ texture, visible }: Bands): IrisCode {
+  const sharpened = filterColumns(texture, SHARPEN);
+  const bare = filterRows(visible, gaussian(3)).values;
   const code = { bits: new Uint8Array(CODE_BITS), reliability: new Uint8Array(CODE_BITS) };
-  responses.forEach((response, part) => {
-    let [sum, count] = [1e-6, 1e-6];
-    for (let at = 0; at < response.length; at++) {
-      sum += Math.abs(response[at]) * shown[at];
-      count += shown[at];
-    }
-    for (let at = 0; at < response.length; at++) {
-      const bit = at + (Math.floor(at / CODE_COLUMNS) + part) * CODE_COLUMNS;
-      code.bits[bit] = response[at] > 0 ? 1 : 0;
-      code.reliability[bit] =
-        255 * Math.min(1, (Math.abs(response[at]) * count) / sum) * Math.max(0, 2 * shown[at] - 1);
+  (filters ??= logGabor()).forEach((taps, part) => {
+    const responses = filterRows(sharpened, taps).values;
+    let sum = 0;
+    for (let at = 0; at < responses.length; at++) sum += Math.abs(responses[at]) * bare[at];
+    const typical = sum / (mean(bare) * bare.length);
+    if (!(typical > 0)) return;
+    for (let band = 0; band < texture.height; band++) {
+      const worth = 255 * (1 - (OUTER_DISCOUNT * band) / (texture.height - 1));
+      for (let column = 0; column < CODE_COLUMNS; column++) {
+        const at = band * CODE_COLUMNS + column;
+        const bit = (2 * band + part) * CODE_COLUMNS + column;
+        const strength = Math.min(Math.abs(responses[at]) / typical, 1);
+        code.bits[bit] = Number(responses[at] > 0);
+        code.reliability[bit] = worth * strength * clamp(2 * bare[at] - 1, 0, 1);
+      }
     }
   });
   return code;

@@ -23,6 +23,9 @@ const ROWS = 105;
 const SLOPES = [-0.3, -0.225, -0.15, -0.075, 0, 0.075, 0.15, 0.225, 0.3];
 const BENDS = [0.04, 0.1, 0.16, 0.22, 0.28, 0.35];
 
+/** With no arc of this mean strength, the lid is taken to be clear of the iris. */
+const FAINTEST = 0.12;
+
 export function heightAt({ x, y, slope, bend }: Eyelid, at: number): number {
   return y + (slope + bend * (at - x)) * (at - x);
 }
@@ -46,25 +49,27 @@ export function findEyelids(image: GreyImage, pupil: Contour, limbus: Contour): 
   const edges = filterColumns(patch, stepDetector(1.2)).values;
   for (let at = 0; at < edges.length; at++) {
     const [x, y] = along(columns[at % COLUMNS], Math.floor(at / COLUMNS) / (ROWS - 1));
-    const onPupil = Math.abs(distanceOutside(pupil, x, y)) < 0.07 * radius;
+    const onPupil = distanceOutside(pupil, x, y) < 0.07 * radius;
     edges[at] = onPupil ? 0 : edges[at] / (Math.abs(edges[at]) + 0.15 * (patch.values[at] + 20));
   }
 
   const rowsPerRadius = (ROWS - 1) / (2 * HALF_HEIGHT);
   const strongestArc = (side: 1 | -1): Eyelid => {
-    let best = { strength: -1, apex: 0, slope: 0, bend: 0 };
+    // The lower lid hardly ever reaches the pupil; the upper often does.
+    const nearest = side < 0 ? 0.1 : Math.max(0.45, (pupil.y + pupil.radius - limbus.y) / radius);
+    let best = { strength: FAINTEST * COLUMNS, apex: side < 0 ? 0 : ROWS, slope: 0, bend: 0 };
     for (const slope of SLOPES) {
       for (const bend of BENDS) {
         const drops = across.map((x) => Math.round((slope - side * bend * x) * x * rowsPerRadius));
-        for (let distance = 4; distance < ROWS / 2; distance++) {
+        for (let distance = Math.round(nearest * rowsPerRadius); distance < ROWS / 2; distance++) {
           const apex = (ROWS - 1) / 2 + side * distance;
           let sum = 0;
           for (let column = 0; column < COLUMNS; column++) {
             const row = apex + drops[column];
             if (row >= 0 && row < ROWS) sum += edges[row * COLUMNS + column];
           }
-          // A step down into shade is the lid's own margin; the opposite may be the top of its lashes.
-          const strength = side === -1 ? Math.max(sum, -0.6 * sum) : Math.abs(sum);
+          // Light below dark is the foot of the lashes; the opposite may be only their top.
+          const strength = side === -1 ? Math.max(sum, -0.4 * sum) : Math.abs(sum);
           if (strength > best.strength) best = { strength, apex, slope, bend };
         }
       }

@@ -43,3 +43,24 @@ export function withoutBrightSpots(image: GreyImage, reach: number): GreyImage {
 export function withoutDarkLines(image: GreyImage, reach: number): GreyImage {
   return spread(spread(image, reach, 'bright'), reach, 'dark');
 }
+
+/** The darkest and the brightest grey, leaving out stray pixels. */
+export function greyRange({ pixels }: GreyImage): { black: number; white: number } {
+  const counts = new Uint32Array(256);
+  for (let at = 0; at < pixels.length; at++) counts[pixels[at]]++;
+  const stray = pixels.length / 5000;
+  let [black, white] = [0, 255];
+  for (let seen = counts[0]; seen <= stray && black < 255;) seen += counts[++black];
+  for (let seen = counts[255]; seen <= stray && white > black;) seen += counts[--white];
+  return { black, white };
+}
+
+/** Maps `black` to 0 and `white` to 255, so that later stages meet every sensor alike. */
+export function stretch(image: GreyImage, black: number, white: number): GreyImage {
+  const greys = new Uint8ClampedArray(256).map(
+    (_, grey) => (255 * (grey - black)) / (white - black),
+  );
+  const pixels = new Uint8Array(image.pixels.length);
+  for (let at = 0; at < pixels.length; at++) pixels[at] = greys[image.pixels[at]];
+  return { ...image, pixels };
+}

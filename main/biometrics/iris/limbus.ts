@@ -1,16 +1,9 @@
 import type { GreyImage } from '../../../shared/capture.ts';
-import {
-  along,
-  type Contour,
-  fitContour,
-  raysAcross,
-  strongestPath,
-  support,
-  TURN,
-} from './contour.ts';
+import { along, type Contour, raysAcross, TURN } from './contour.ts';
+import { followEdge } from './edge-path.ts';
 import { type Eyelids, isBetween } from './eyelids.ts';
+import { fitContour, support } from './fit-contour.ts';
 import {
-  clamp,
   filterColumns,
   filterRows,
   gaussian,
@@ -28,7 +21,9 @@ const GROWTH = 0.02;
 /** The two centres are at most this many rows apart, across and up or down. */
 const OFFSET_ACROSS = 9;
 const OFFSET_DOWN = 6;
-const FIT = { stiffness: [0.04, 0.4], tolerance: 0.05 };
+const FIT = { stiffness: [0.06, 0.6], tolerance: 0.06 };
+/** Lids often leave only the sides bare, so the pupil has a say in where the centre is. */
+const CONCENTRIC = 0.06;
 
 /** The outer boundary of the iris. */
 export interface Limbus {
@@ -39,7 +34,7 @@ export interface Limbus {
 
 /** The copy of the pupil's ellipse, grown and moved a little, with the best edge on both sides. */
 export function locateLimbus(image: GreyImage, pupil: Contour): Contour {
-  const shape = { ...pupil, ripples: pupil.ripples.slice(0, 2).map((ripple) => ripple / 2) };
+  const shape = { ...pupil, ripples: pupil.ripples.slice(0, 2).map((ripple) => ripple * 0.75) };
   const edges = edgesAround(image, shape);
   const sizes = edges.height - 2 * PADDING;
   let best = { strength: -Infinity, size: 0, across: 0, down: 0 };
@@ -52,10 +47,12 @@ export function locateLimbus(image: GreyImage, pupil: Contour): Contour {
         const start = (PADDING + Math.round(across * cos + down * sin)) * RAYS + ray;
         for (let size = 0; size < sizes; size++) side[size] += edges.values[start + size * RAYS];
       }
-      const centred = 1 - 0.002 * across ** 2 - 0.004 * down ** 2;
+      const centred = 1 - 0.002 * across ** 2 - 0.008 * down ** 2;
       for (let size = 0; size < sizes; size++) {
         const [right, left] = [sides[0][size], sides[1][size]];
-        const strength = centred * (right + left + Math.min(right, left));
+        // The collarette is a bright ring close to the pupil, where the limbus seldom is.
+        const likely = centred * Math.min(1, 0.5 + size * 0.04);
+        const strength = likely * (right + left + Math.min(right, left));
         if (strength > best.strength) best = { strength, size, across, down };
       }
     }
@@ -104,13 +101,18 @@ function softenedSteps(polar: Plane, sigma: number): Plane {
   const edges = filterColumns(polar, stepDetector(sigma));
   const { values } = edges;
   for (let at = 0; at < values.length; at++) {
-    values[at] /= Math.abs(values[at]) + 0.1 * (polar.values[at] + 20);
+    values[at] /= Math.abs(values[at]) + 0.15 * (polar.values[at] + 20);
   }
   return edges;
 }
 
 /** Lets the contour follow the edge wherever the lids leave it bare. */
-export function traceLimbus(image: GreyImage, located: Contour, eyelids: Eyelids): Limbus {
+export function traceLimbus(
+  image: GreyImage,
+  located: Contour,
+  pupil: Contour,
+  eyelids: Eyelids,
+): Limbus {
   const [count, steps] = [128, 32];
   const rays = raysAcross(located, count, 0.84, 1.16);
   const edges = softenedSteps(filterRows(sampleColumns(image, rays, steps), gaussian(1)), 2.5);
@@ -120,10 +122,10 @@ export function traceLimbus(image: GreyImage, located: Contour, eyelids: Eyelids
       if (!isBetween(eyelids, x, y, 0.05 * located.radius)) edges.values[row * count + column] = 0;
     }
   });
-  const points = strongestPath(edges, 0.1).map((row, ray) => {
-    const [x, y] = along(rays[ray], row / (steps - 1));
-    return { x, y, weight: clamp(edges.values[row * count + ray] / 0.4, 0, 1) };
+  const points = followEdge(edges, rays, { moveCost: 0.1, clear: 0.3 });
+  const contour = fitContour(located, points, {
+    ...FIT,
+    anchor: { x: pupil.x, y: pupil.y, weight: CONCENTRIC },
   });
-  const contour = fitContour(located, points, FIT);
-  return { contour, support: support(contour, points, FIT.tolerance) };
+  return { contour, support: support(contour, points) };
 }

@@ -109,9 +109,15 @@ export function blur(plane: Plane, alongRows: number, alongColumns: number): Pla
 
 /** The value that the given share of `values` lies below; 0 if there are none. */
 export function quantile(values: ArrayLike<number>, share: number): number {
-  return Float32Array.from(values).sort()[Math.floor(share * (values.length - 1))] ?? 0;
+  return new Float32Array(values).sort()[Math.floor(share * (values.length - 1))] ?? 0;
 }
 
 export function clamp(value: number, least: number, greatest: number): number {
-  return Math.min(Math.max(value, least), greatest);
+  return value < least ? least : value > greatest ? greatest : value;
+}
+
+export function mean(values: Float32Array): number {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += values[at];
+  return sum / values.length;
 }

@@ -1,86 +1,130 @@
 import type { GreyImage } from '../../../shared/capture.ts';
-import {
-  along,
-  type Circle,
-  type Contour,
-  contourOf,
-  type EdgePoint,
-  fitContour,
-  raysAcross,
-  strongestPath,
-  support,
-} from './contour.ts';
+import { type Contour, contourOf, raysAcross, TURN } from './contour.ts';
 import { findDarkDiscs, TONES } from './dark-discs.ts';
-import { clamp, filterColumns, quantile, sampleColumns, stepDetector } from './plane.ts';
+import { followEdge } from './edge-path.ts';
+import { consensusCircle, type EdgePoint, fitContour, support } from './fit-contour.ts';
+import { withoutDarkLines } from './grey-filters.ts';
+import { clamp, filterColumns, mean, quantile, sampleColumns, stepDetector } from './plane.ts';
 import type { Reflections } from './reflections.ts';
 
 const CANDIDATES = 4;
-const ROUND = { stiffness: [0.1], tolerance: 0.12 };
-const FREE = { stiffness: [0.01, 0.04, 0.08, 0.15], tolerance: 0.07 };
+const ROUGH_RAYS = 48;
+const FINE_RAYS = 128;
+const ROUND = { stiffness: [0.1], tolerance: 0.06 };
+const OVAL = [0.005];
+const FREE = { stiffness: [0.025, 0.1, 0.2, 0.4], tolerance: 0.07 };
+/** With this much support a contour is plainly right. */
+const WHOLE_RING = 0.82;
+/** Discs of a smaller radius, in pixels, are often knots of lashes. */
+const SMALL = 18;
 
-export interface Pupil {
-  contour: Contour;
-  /** The share of the contour that lies on a visible edge. */
-  support: number;
-  /** The grey levels inside it and just outside. */
+interface Greys {
   grey: number;
   surroundingGrey: number;
 }
 
+export interface Pupil extends Greys {
+  contour: Contour;
+  /** The share of the contour that lies on a visible edge. */
+  support: number;
+}
+
 /** Traces the darkest round things in the image, and keeps the one most like a pupil. */
 export function findPupil(image: GreyImage, reflections: Reflections): Pupil | null {
-  let best: Pupil | null = null;
-  for (const disc of findDarkDiscs(image, CANDIDATES)) {
-    const pupil = traceRoughly(reflections.filled, disc);
-    if (likeness(pupil) > (best ? likeness(best) : 0)) best = pupil;
+  const lashless = withoutDarkLines(reflections.filled, 2);
+  const candidates = findDarkDiscs(image, CANDIDATES)
+    .map((disc) => traceRoughly(lashless, reflections, contourOf(disc)))
+    .sort((a, b) => likeness(b) - likeness(a));
+  if (!(candidates.length > 0 && likeness(candidates[0]) > 0)) return null;
+  const best = candidates.find((inner) => isPupilOf(candidates[0], inner)) ?? candidates[0];
+
+  const points = edgePoints(reflections.filled, best.contour, best, FINE_RAYS, 0.25);
+  for (const point of points) {
+    const at = Math.round(point.y) * image.width + Math.round(point.x);
+    if (reflections.mask.pixels[at]) point.weight = 0;
   }
-  if (!best) return null;
-  const points = edgePoints(reflections.filled, best, 128, 0.25).map((point) =>
-    reflections.mask.pixels[Math.round(point.y) * image.width + Math.round(point.x)]
-      ? { ...point, weight: 0 }
-      : point,
+  const contour = fitContour(best.contour, doubtingTop(points, 0.7), FREE);
+  return { ...best, contour, support: support(contour, points) };
+}
+
+function likeness({ contour, support, grey, surroundingGrey }: Pupil): number {
+  return Math.min(1, contour.radius / SMALL) * support ** 2 * toneStep(grey, surroundingGrey);
+}
+
+function toneStep(from: number, to: number): number {
+  return TONES[Math.round(to)] - TONES[Math.round(from)];
+}
+
+/** A dark iris is a dark disc too, but has a darker one in its middle. */
+function isPupilOf(outer: Pupil, inner: Pupil): boolean {
+  const { x, y, radius } = outer.contour;
+  return (
+    Math.hypot(inner.contour.x - x, inner.contour.y - y) < 0.3 * radius &&
+    inner.contour.radius < 0.8 * radius &&
+    inner.support > 0.7 * outer.support &&
+    likeness(inner) > 0.25 * likeness(outer) &&
+    toneStep(inner.grey, outer.grey) > 0.2
   );
-  const contour = fitContour(best.contour, points, FREE);
-  return { ...best, contour, support: support(contour, points, FREE.tolerance) };
 }
 
-function likeness({ support, grey, surroundingGrey }: Pupil): number {
-  return support ** 2 * (TONES[Math.round(surroundingGrey)] - TONES[Math.round(grey)]);
+function traceRoughly(image: GreyImage, { filled, mask }: Reflections, start: Contour): Pupil {
+  const { contour, share } = circleOrEllipse(image, start);
+  // A ring of lamps reflected in the pupil surrounds a dark disc as well.
+  const glare = mean(sampleColumns(mask, raysAcross(contour, 24, 0.95, 1.4), 4).values) / 255;
+  return { contour, support: share * (1 - glare), ...greysAround(filled, contour) };
 }
 
-function traceRoughly(image: GreyImage, disc: Circle): Pupil {
-  const start = contourOf(disc);
-  const points = edgePoints(image, { contour: start, ...greysAround(image, start) }, 48, 0.45);
-  const circle = fitContour(start, points, { stiffness: [], tolerance: 0.25 });
-  const contour = fitContour(circle, points, ROUND);
-  return { contour, support: support(contour, points, 0.08), ...greysAround(image, contour) };
+/** A turned eye has an oval pupil, but lashes and lids make a round one look so: it takes proof. */
+function circleOrEllipse(image: GreyImage, start: Contour): { contour: Contour; share: number } {
+  const greys = greysAround(image, start);
+  const points = edgePoints(image, start, greys, ROUGH_RAYS, 0.45);
+  const trusted = doubtingTop(points, 0.85);
+  const circle = fitContour(consensusCircle(start, trusted), trusted, ROUND);
+  const round = { contour: circle, share: support(circle, trusted) };
+  if (support(circle, points) > WHOLE_RING) return round;
+
+  let ellipse = fitContour(start, points, { stiffness: OVAL, tolerance: 0.5 });
+  const retraced = edgePoints(image, ellipse, greys, ROUGH_RAYS, 0.35);
+  for (const tolerance of [0.2, 0.08]) {
+    ellipse = fitContour(ellipse, retraced, { stiffness: OVAL, tolerance });
+  }
+  const oval = { contour: ellipse, share: support(ellipse, doubtingTop(retraced, 0.85)) };
+  const margin = support(ellipse, retraced) > WHOLE_RING ? 1 : 1.2;
+  return oval.share > margin * round.share ? oval : round;
 }
 
-function greysAround(image: GreyImage, contour: Contour): Pick<Pupil, 'grey' | 'surroundingGrey'> {
-  const median = (inner: number, outer: number): number =>
-    quantile(sampleColumns(image, raysAcross(contour, 24, inner, outer), 4).values, 0.5);
-  return { grey: median(0.6, 0.85), surroundingGrey: median(1.15, 1.4) };
+/** The upper lid and its lashes make false edges at the top of the ring. */
+function doubtingTop(points: readonly EdgePoint[], doubt: number): EdgePoint[] {
+  return points.map(({ x, y, weight }, ray) => {
+    const height = Math.max(0, -Math.sin((TURN * ray) / points.length));
+    return { x, y, weight: weight * (1 - doubt * height) };
+  });
+}
+
+function greysAround(image: GreyImage, contour: Contour): Greys {
+  const ring = (inner: number, outer: number): Float32Array =>
+    sampleColumns(image, raysAcross(contour, 24, inner, outer), 4).values;
+  return { grey: quantile(ring(0.6, 0.85), 0.6), surroundingGrey: quantile(ring(1.15, 1.4), 0.5) };
 }
 
 /** Where each ray steps up from the pupil's grey, within `reach` of the radius either way. */
 function edgePoints(
   image: GreyImage,
-  { contour, grey, surroundingGrey }: Omit<Pupil, 'support'>,
+  contour: Contour,
+  { grey, surroundingGrey }: Greys,
   count: number,
   reach: number,
 ): EdgePoint[] {
   const steps = 40;
   const rays = raysAcross(contour, count, 1 - reach, 1 + reach);
   const polar = sampleColumns(image, rays, steps);
-  // Flattening what is brighter than the iris keeps lids and bright texture from drawing the path.
-  const range = Math.max(surroundingGrey - grey, 4);
-  for (let at = 0; at < polar.values.length; at++) {
-    polar.values[at] = clamp((polar.values[at] - grey) / range, 0, 0.8);
-  }
+  // Flattening what is as bright as the iris keeps lids and bright texture from drawing the path.
+  const range = 0.75 * Math.max(surroundingGrey - grey, 4);
+  const { values } = polar;
+  for (let at = 0; at < values.length; at++) values[at] = clamp((values[at] - grey) / range, 0, 1);
   const stepPixels = (2 * reach * contour.radius) / steps;
   const edges = filterColumns(polar, stepDetector(clamp(1.2 / stepPixels, 1.5, 4)));
-  return strongestPath(edges, 0.05).map((row, ray) => {
-    const [x, y] = along(rays[ray], row / (steps - 1));
-    return { x, y, weight: clamp(edges.values[row * count + ray] / 0.45, 0, 1) };
-  });
+  const points = followEdge(edges, rays, { moveCost: 0.06, clear: 0.56 });
+  for (const point of points) point.weight **= 2;
+  return points;
 }

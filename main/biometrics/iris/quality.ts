@@ -1,11 +1,41 @@
-import type { Quality } from '../../../shared/capture.ts';
-import type { Eye } from './segment.ts';
-import type { Strip } from './unwrap.ts';
+import type { Quality, RetakeReason } from '../../../shared/capture.ts';
+import type { EyeMeasures } from './measure.ts';
+import { clamp } from './plane.ts';
 
-export function assess(eye: Eye, strip: Strip): Quality {
-  const usableArea = strip.visible.reduce((sum, shown) => sum + shown) / strip.visible.length;
-  const { support, grey, surroundingGrey } = eye.pupil;
-  const found = support > 0.5 && eye.limbus.support > 0.12 && surroundingGrey - grey > 12;
-  const retake = !found ? 'eye-not-found' : usableArea < 0.35 ? 'eye-covered' : null;
-  return { score: retake ? 0 : usableArea, retake, measures: { usableArea } };
+interface Check {
+  measure: keyof EyeMeasures;
+  /** A sample is refused beyond `limit`, and loses nothing from its score beyond `good`. */
+  limit: number;
+  good: number;
+  retake: RetakeReason;
+}
+
+/** A cause comes before what it spoils, since the first failure gives the advice. */
+const CHECKS: readonly Check[] = [
+  { measure: 'irisGrey', limit: 18, good: 50, retake: 'eye-too-dark' },
+  { measure: 'irisGrey', limit: 245, good: 220, retake: 'eye-too-bright' },
+  { measure: 'pupilEdge', limit: 0.3, good: 0.7, retake: 'eye-not-found' },
+  { measure: 'limbusEdge', limit: 0.1, good: 0.3, retake: 'eye-not-found' },
+  { measure: 'irisRadius', limit: 40, good: 80, retake: 'eye-too-far' },
+  { measure: 'defocus', limit: 0.125, good: 0.06, retake: 'eye-blurred' },
+  { measure: 'gaze', limit: 42, good: 25, retake: 'eye-turned' },
+  { measure: 'usableArea', limit: 0.35, good: 0.85, retake: 'eye-covered' },
+  { measure: 'dilation', limit: 0.75, good: 0.6, retake: 'eye-pupil-wide' },
+  { measure: 'dilation', limit: 0.18, good: 0.25, retake: 'eye-pupil-narrow' },
+  { measure: 'pupilContrast', limit: 12, good: 30, retake: 'eye-low-contrast' },
+  { measure: 'texture', limit: 0.6, good: 1.5, retake: 'eye-low-contrast' },
+];
+
+/** Whether there is enough of an eye for its code to mean anything. */
+export function isEye({ pupilEdge, limbusEdge, pupilContrast }: EyeMeasures): boolean {
+  return pupilEdge > 0.15 && limbusEdge > 0.03 && pupilContrast > 4;
+}
+
+export function assess(measures: EyeMeasures): Quality {
+  const margins = CHECKS.map(
+    ({ measure, limit, good }) => (measures[measure] - limit) / (good - limit),
+  );
+  const failed = CHECKS.find((_, at) => !(margins[at] >= 0));
+  const product = margins.reduce((score, margin) => score * clamp(margin, 0, 1), 1);
+  return { score: failed ? 0 : Math.cbrt(product), retake: failed?.retake ?? null, measures };
 }
