@@ -63,6 +63,15 @@ export interface UsbDriver {
   ): Promise<void>;
 }
 
+/** macOS may leave a device unconfigured, and the getter then throws. */
+function isConfigured(device: UsbDevice): boolean {
+  try {
+    return Boolean(device.configuration);
+  } catch {
+    return false;
+  }
+}
+
 /** Opens the device, takes its interfaces from the system's driver, and gives them back after. */
 async function whileClaimed(
   device: UsbDevice,
@@ -73,6 +82,9 @@ async function whileClaimed(
   const handovers: (() => Promise<void>)[] = [];
   await device.open();
   try {
+    if (!isConfigured(device)) {
+      await device.selectConfiguration(device.configurations[0].configurationValue);
+    }
     for (const { interfaceNumber } of interfaces) {
       // This fails when no kernel driver holds the interface, which is just as good.
       await device.detachKernelDriver(interfaceNumber).then(
@@ -102,7 +114,7 @@ function recognise(device: UsbDevice, driver: UsbDriver): Sensor | null {
     problem: null,
   };
   try {
-    const interfaces = driver.interfacesOf(device.configuration?.interfaces ?? []);
+    const interfaces = driver.interfacesOf(device.configurations[0]?.interfaces ?? []);
     if (!interfaces) return null;
     return {
       identity,

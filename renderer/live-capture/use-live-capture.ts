@@ -4,6 +4,7 @@ import type { HeldCapture } from '../../shared/contract/recognition.ts';
 import { type ErrorCode, toFault } from '../../shared/errors.ts';
 import type { LiveView } from '../../shared/sensors.ts';
 import { call } from '../bridge.ts';
+import { discard } from '../capture/held-captures.ts';
 
 const RETRY_MS = 2000;
 /** Faults of the device, which pass when someone sees to it. Any other waits for the officer. */
@@ -18,12 +19,8 @@ const PASSING: ErrorCode[] = [
   'usb-unavailable',
 ];
 
-/** For calls that fail only once the session has locked, which stops the sensor and wipes all. */
+/** For calls that fail only once the session has locked, which stops the sensor. */
 const unlessLocked = (): void => {};
-
-export function discard(captures: string[]): void {
-  if (captures.length > 0) call('capture.discard', { captures }).catch(unlessLocked);
-}
 
 interface Live {
   /** Null until the first frame. */
@@ -55,7 +52,7 @@ export function useLiveCapture(
       while (!drawn.signal.aborted) {
         const { capture, ...view } = await call('live.next', handle);
         if (drawn.signal.aborted) {
-          if (capture) discard([capture.id]);
+          if (capture) discard([capture]);
         } else {
           setShown({ view, error: null });
           if (capture) deliver(capture);

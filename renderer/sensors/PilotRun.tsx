@@ -1,14 +1,14 @@
 import { Alert, Button, Loader, Stack, Table, Text } from '@mantine/core';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { HeldCapture } from '../../shared/contract/recognition.ts';
 import type { PilotResult } from '../../shared/contract/sensors.ts';
 import type { ListedSensor } from '../../shared/sensors.ts';
 import type { Site } from '../../shared/sites.ts';
+import { discard, idsOf, useHeldCaptures } from '../capture/held-captures.ts';
 import { ErrorAlert } from '../components/ErrorAlert.tsx';
 import { useAction } from '../hooks/calls.ts';
 import { useText } from '../hooks/text.ts';
 import { SensorCapture } from '../live-capture/LiveCapture.tsx';
-import { discard } from '../live-capture/use-live-capture.ts';
 
 export interface PilotPlan {
   sensors: [ListedSensor, ListedSensor];
@@ -56,20 +56,17 @@ export function PilotRun({
 }: PilotPlan & { onClose: () => void }): ReactNode {
   const t = useText();
   const assess = useAction('sensors.pilot', { quiet: true });
-  const [captures, setCaptures] = useState<string[]>([]);
+  const captures = useHeldCaptures();
   // Capture waits for the officer between volunteers, or the last one would be taken for the next.
   const [ready, setReady] = useState(-1);
-  const discardAll = useEffectEvent(() => discard(captures));
-  useEffect(() => () => discardAll(), []);
 
-  const volunteer = Math.floor(captures.length / 2);
-  const round = captures.length % 2;
+  const volunteer = Math.floor(captures.all.length / 2);
+  const round = captures.all.length % 2;
 
-  function add({ id, quality }: HeldCapture): void {
-    if (quality.retake) return discard([id]);
-    const all = [...captures, id];
-    setCaptures(all);
-    if (all.length === 2 * count) assess.mutate({ captures: all });
+  function add(capture: HeldCapture): void {
+    if (capture.quality.retake) return discard([capture]);
+    const all = captures.add(capture);
+    if (all.length === 2 * count) assess.mutate({ captures: idsOf(all) });
   }
 
   if (volunteer === count) {

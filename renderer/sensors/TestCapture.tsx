@@ -4,10 +4,10 @@ import type { HeldCapture } from '../../shared/contract/recognition.ts';
 import type { ListedSensor } from '../../shared/sensors.ts';
 import type { Modality, Site } from '../../shared/sites.ts';
 import { CaptureImage } from '../capture/CaptureImage.tsx';
+import { discard } from '../capture/held-captures.ts';
 import { Dialog } from '../components/Dialog.tsx';
 import { useText } from '../hooks/text.ts';
 import { SensorCapture } from '../live-capture/LiveCapture.tsx';
-import { discard } from '../live-capture/use-live-capture.ts';
 import { SiteSelect, USUAL_SITES } from './SiteSelect.tsx';
 
 interface Props {
@@ -22,7 +22,7 @@ export function TestCapture({ sensor, modality, onClose }: Props): ReactNode {
   const [taken, setTaken] = useState<HeldCapture | null>(null);
 
   function show(capture: HeldCapture): void {
-    discard([capture.id]);
+    discard([capture]);
     setTaken(capture);
   }
 

@@ -62,6 +62,11 @@ describe.each([
     expect(await faultOf(run())).toBe('no fault');
   });
 
+  test('that the system left unconfigured is configured first', async () => {
+    plugIn().configured = false;
+    expect(await faultOf(run())).toBe('no fault');
+  });
+
   test('held by another program is busy until that lets go', async () => {
     const port = Object.assign(plugIn(), { heldElsewhere: true });
     expect(await faultOf(run())).toBe('sensor-busy');

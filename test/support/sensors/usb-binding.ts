@@ -20,6 +20,7 @@ class Port {
   address = ++addresses;
   plugged = true;
   denied = false;
+  configured = true;
   heldElsewhere = false;
   halted = false;
   claimed = new Set();
@@ -60,13 +61,22 @@ class UsbDevice {
   }
 
   get configuration() {
+    if (!this.#port.configured) throw new Error('configuration error: device is not configured');
+    return this.configurations[0];
+  }
+
+  async selectConfiguration(value) {
+    this.#port.configured = this.#opened && value === 1;
+  }
+
+  get configurations() {
     this.#checkAccess();
     const interfaces = this.#port.hardware.alternates.map((alternates, interfaceNumber) => ({
       interfaceNumber,
       alternate: alternates[0],
       alternates,
     }));
-    return { configurationValue: 1, interfaces };
+    return [{ configurationValue: 1, interfaces }];
   }
 
   async open() {
@@ -91,8 +101,8 @@ class UsbDevice {
   }
 
   async claimInterface(number) {
-    const { heldElsewhere, claimed, detached } = this.#port;
-    if (!this.#opened) throw new Error('claimInterface error: invalid state');
+    const { heldElsewhere, claimed, detached, configured } = this.#port;
+    if (!this.#opened || !configured) throw new Error('claimInterface error: invalid state');
     if (heldElsewhere || claimed.has(number) || !detached.has(number)) {
       throw new Error('claimInterface error: interface is busy (errno 16)');
     }
@@ -183,21 +193,29 @@ function follow(file) {
     if (text === last) return;
     const wanted = JSON.parse((last = text));
     for (const [model, port] of ports) if (!wanted[model]) port.unplug();
-    for (const [model, { subject, site, denied = false }] of Object.entries(wanted)) {
+    for (const [
+      model,
+      { subject, site, frames, denied = false, busy = false, fault },
+    ] of Object.entries(wanted)) {
       if (!ports.get(model)?.plugged) ports.set(model, bus.plug(MODELS[model]()));
-      ports.get(model).denied = denied;
-      ports.get(model).hardware.scene = subject ? presenting(subject, site) : nobody;
+      const port = Object.assign(ports.get(model), { denied, heldElsewhere: busy });
+      port.hardware.scene = subject ? presenting(subject, site, frames) : nobody;
+      port.hardware.damage = fault === 'short' ? Array(1000).fill(fault) : [];
+      port.beforeRead = () => {
+        if (fault === 'Stall' || fault === 'Cancelled') throw fault;
+      };
     }
   };
-  update();
   setInterval(update, 50).unref();
+  return update;
 }
-if (process.env.EMULATED_BUS_FILE) follow(process.env.EMULATED_BUS_FILE);
+const catchUp = process.env.EMULATED_BUS_FILE ? follow(process.env.EMULATED_BUS_FILE) : () => {};
 
 const binding = {
   UsbDevice,
   Emitter: class {},
   async nativeGetDevices() {
+    catchUp();
     if (!bus.present)
       throw new Error('getDevices error: /sys/bus/usb/devices/ not found (errno 2)');
     return bus.ports.map((port) => new UsbDevice(port));

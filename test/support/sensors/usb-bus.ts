@@ -21,7 +21,10 @@ export class RemoteBus {
     this.set({});
   }
 
-  /** What is plugged in, by model: `{ pika: { subject, site }, xg: { denied: true } }`. */
+  /**
+   * What is plugged in, by model: `{ pika: { subject, site }, xg: { denied: true } }`. A device can
+   * also be `busy`, or have a lasting `fault`: `Stall`, `Cancelled` or `short`.
+   */
   set(devices) {
     writeFileAtomic.sync(this.env.EMULATED_BUS_FILE, JSON.stringify(devices));
   }
