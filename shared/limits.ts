@@ -11,6 +11,12 @@ export const LIMITS = {
   spares: 32,
   groups: 200,
   imageMegabytes: 64,
+  /** Room for a 50-megapixel phone. */
+  imageMegapixels: 52,
+  imageSide: 16_000,
+  /** All pairs of this many are 200 million scores, which take about a gigabyte. */
+  labImages: 20_000,
+  labFiles: 200_000,
   rosterRows: 1_000_000,
   rosterBytes: 200 * 2 ** 20,
 } as const;

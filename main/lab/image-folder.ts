@@ -1,12 +1,9 @@
 import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { VeilmarkError } from '../../shared/errors.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { formatOf } from '../biometrics/image/formats.ts';
 import { isIrisRecord } from '../biometrics/image/iris-record.ts';
-
-/** All pairs of this many are 200 million scores, which take about a gigabyte. */
-const MAX_IMAGES = 20_000;
-const MAX_ENTRIES = 200_000;
 
 const IMAGE_NAME = /\.(jpe?g|png|bmp|tiff?|jp2|j2k|iso|iir)$/i;
 /** Hidden files, and the folders of thumbnails that archivers and file servers add. */
@@ -38,8 +35,11 @@ export function findSubjects(root: string): string[][] {
         images.push(path);
         imageCount++;
       }
-      if (imageCount > MAX_IMAGES || ++entryCount > MAX_ENTRIES) {
-        throw new VeilmarkError('too-many-images', { images: MAX_IMAGES, files: MAX_ENTRIES });
+      if (imageCount > LIMITS.labImages || ++entryCount > LIMITS.labFiles) {
+        throw new VeilmarkError('too-many-images', {
+          images: LIMITS.labImages,
+          files: LIMITS.labFiles,
+        });
       }
     }
   }

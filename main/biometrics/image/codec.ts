@@ -29,6 +29,8 @@ const CUT_SHORT = /premature ?end|unexpected ?end|insufficient ?image ?data/i;
 export async function createCodec(magickWasm: Uint8Array): Promise<Codec> {
   await initializeImageMagick(magickWasm);
   ResourceLimits.disk = 0n;
+  // Enough for the largest image's pixels, and not for a TIFF that claims a vast tile.
+  ResourceLimits.maxMemoryRequest = 256n << 20n;
   return { decode, encodePng };
 }
 
@@ -38,6 +40,8 @@ function decode(file: Uint8Array): GreyImage {
   const settings = new MagickReadSettings({ format, frameIndex: 0, frameCount: 1 });
   // Some sensors' software pads its BMP files.
   settings.setDefine('bmp:ignore-filesize', 'true');
+  // Each text chunk may inflate to megabytes. This reads the first, where some editors keep EXIF.
+  settings.setDefine('png:chunk-cache-max', '3');
   const image = MagickImage.create();
   image.onWarning = ({ error }) => {
     if (CUT_SHORT.test(error.message)) throw error;

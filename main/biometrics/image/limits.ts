@@ -1,25 +1,24 @@
 import { VeilmarkError } from '../../../shared/errors.ts';
-
-export const MAX_IMAGE_MEGABYTES = 64;
-/** Room for a 50-megapixel phone. */
-const MAX_MEGAPIXELS = 52;
-const MAX_SIDE = 16_000;
+import { LIMITS } from '../../../shared/limits.ts';
 
 /** Larger images are shrunk to this before a pipeline sees them. */
 export const WORKING_SIDE = 1280;
 
 export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_IMAGE_MEGABYTES * 2 ** 20) {
-    throw new VeilmarkError('image-file-too-large', { megabytes: MAX_IMAGE_MEGABYTES });
+  if (bytes > LIMITS.imageMegabytes * 2 ** 20) {
+    throw new VeilmarkError('image-file-too-large', { megabytes: LIMITS.imageMegabytes });
   }
 }
 
 export function tooManyPixels(): VeilmarkError {
-  return new VeilmarkError('image-too-large', { megapixels: MAX_MEGAPIXELS, side: MAX_SIDE });
+  return new VeilmarkError('image-too-large', {
+    megapixels: LIMITS.imageMegapixels,
+    side: LIMITS.imageSide,
+  });
 }
 
 export function checkDimensions(width: number, height: number): void {
-  if (width * height > MAX_MEGAPIXELS * 1e6 || Math.max(width, height) > MAX_SIDE) {
+  if (width * height > LIMITS.imageMegapixels * 1e6 || Math.max(width, height) > LIMITS.imageSide) {
     throw tooManyPixels();
   }
 }

@@ -1,6 +1,7 @@
 import type { GreyImage, Sample } from '../../../shared/capture.ts';
 import { VeilmarkError } from '../../../shared/errors.ts';
 import type { Modality, Site } from '../../../shared/sites.ts';
+import { refuseBomb } from './bombs.ts';
 import type { Codec } from './codec.ts';
 import { type IrisRepresentation, isIrisRecord, parseIrisRecord } from './iris-record.ts';
 import { checkDimensions, checkFileSize, WORKING_SIDE } from './limits.ts';
@@ -32,10 +33,14 @@ async function fromFile(
   loadCodec: () => Promise<Codec>,
 ): Promise<GreyImage> {
   checkFileSize(file.length);
-  if (!isIrisRecord(file)) return (await loadCodec()).decode(file);
+  const decode = async (encoded: Uint8Array): Promise<GreyImage> => {
+    await refuseBomb(encoded);
+    return (await loadCodec()).decode(encoded);
+  };
+  if (!isIrisRecord(file)) return decode(file);
 
   const eye = chooseEye(parseIrisRecord(file), offered);
-  const image = eye.raw ? fromPixels(rawPixels(eye)) : (await loadCodec()).decode(eye.image);
+  const image = eye.raw ? fromPixels(rawPixels(eye)) : await decode(eye.image);
   const mirrored = eye.flippedDown !== eye.flippedAcross;
   return orient(image, { turn: eye.flippedDown ? 180 : 0, mirrored });
 }

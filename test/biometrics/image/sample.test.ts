@@ -1,17 +1,21 @@
-import { crc32, deflateSync } from 'node:zlib';
 import {
   AlphaAction,
   ColorSpace,
   ColorType,
+  FilterType,
   ImageMagick,
+  Interlace,
   MagickFormat,
   Orientation,
 } from '@imagemagick/magick-wasm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeSample } from '../../../main/biometrics/image/sample.ts';
+import { CURRENT } from '../../../main/biometrics/modalities.ts';
+import { drawCapture } from '../../../main/biometrics/synthetic/draw.ts';
 import { loadCodec } from '../../../main/workers/read-sample.ts';
 import { VeilmarkError } from '../../../shared/errors.ts';
+import { greyPng } from './png.ts';
 
 const { encodePng } = await loadCodec();
 const decode = (encoded) => decodeSample({ encoded }, { modality: 'iris' }, loadCodec);
@@ -44,6 +48,12 @@ test.each([
   ['palette PNG', MagickFormat.Png8],
   ['16-bit PNG', MagickFormat.Png48],
   ['PNG with alpha', MagickFormat.Png32, (image) => image.alpha(AlphaAction.Opaque)],
+  [
+    'grey PNG with alpha',
+    MagickFormat.Png,
+    (image) => image.settings.setDefine('png:color-type', '4'),
+  ],
+  ['interlaced PNG', MagickFormat.Png, (image) => (image.settings.interlace = Interlace.Png)],
   ['BMP', MagickFormat.Bmp3],
   ['colour BMP', MagickFormat.Bmp, colour],
   ['TIFF', MagickFormat.Tiff],
@@ -61,21 +71,46 @@ test.each([
   expect(meanError(await decode(saved(MagickFormat.Jpeg, change)))).toBeLessThan(1);
 });
 
+test('a 16-bit grey PNG gives the clean pixels', async () => {
+  const rows = [...pixels].flatMap((grey, at) => (at % width ? [grey, grey] : [0, grey, grey]));
+  const file = greyPng({ width, height, depth: 16 }, Uint8Array.from(rows));
+  expect(meanError(await decode(file))).toBe(0);
+});
+
 test('a BMP with padding at its end is read', async () => {
   const padded = Buffer.concat([saved(MagickFormat.Bmp3), Buffer.alloc(2)]);
   expect(meanError(await decode(padded))).toBe(0);
 });
 
-test('a JPEG with an EXIF rotation comes out upright', async () => {
-  const onItsSide = saved(MagickFormat.Jpeg, (image) => image.rotate(-90));
+function taggedAsOnItsSide(jpeg) {
   const exif = 'ffe100224578696600004d4d002a00000008000101120003000000010006000000000000';
-  const file = Buffer.concat([
-    onItsSide.subarray(0, 2),
-    Buffer.from(exif, 'hex'),
-    onItsSide.subarray(2),
-  ]);
+  return Buffer.concat([jpeg.subarray(0, 2), Buffer.from(exif, 'hex'), jpeg.subarray(2)]);
+}
+
+test('a JPEG with an EXIF rotation comes out upright', async () => {
+  const file = taggedAsOnItsSide(saved(MagickFormat.Jpeg, (image) => image.rotate(-90)));
   expect(meanError(await decode(file))).toBeLessThan(1);
 });
+
+test.each(['iris', 'vein'])(
+  'an image of the %s at a phone’s resolution and rotation gives the clean file’s features',
+  async (modality) => {
+    const original = drawCapture(modality, 1, 0);
+    const photograph = ImageMagick.read(encodePng(original), (image) => {
+      image.rotate(-90);
+      image.resize(4032, 4032, FilterType.Triangle);
+      return image.write(MagickFormat.Jpeg, taggedAsOnItsSide);
+    });
+    const { pipeline } = CURRENT[modality];
+    const { features, quality } = pipeline.extract(await decode(photograph));
+    const [resized, recaptured] = [
+      features,
+      pipeline.extract(drawCapture(modality, 1, 1)).features,
+    ].map((probe) => pipeline.comparePlain(probe, [pipeline.extract(original).features])[0]);
+    expect(quality.retake).toBeFalsy();
+    expect(resized).toBeGreaterThanOrEqual(recaptured - 0.01);
+  },
+);
 
 test('a TIFF with an orientation tag comes out upright', async () => {
   const file = saved(MagickFormat.Tiff, (image) => {
@@ -97,24 +132,6 @@ test('a large photograph or frame is shrunk, and keeps its brightness', async ()
   }
 });
 
-function pngClaiming(side) {
-  const chunk = (type, data) => {
-    const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
-    bytes.writeUint32BE(data.length);
-    bytes.writeUint32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
-    return bytes;
-  };
-  const header = Buffer.from('00000000000000000100000000', 'hex');
-  header.writeUint32BE(side, 0);
-  header.writeUint32BE(side, 4);
-  return Buffer.concat([
-    Buffer.from('89504e470d0a1a0a', 'hex'),
-    chunk('IHDR', header),
-    chunk('IDAT', deflateSync(Buffer.alloc(2 ** 20))),
-    chunk('IEND', Buffer.alloc(0)),
-  ]);
-}
-
 const half = (file) => file.subarray(0, file.length / 2);
 
 test.each([
@@ -126,9 +143,6 @@ test.each([
   ['half a BMP', 'image-damaged', () => half(saved(MagickFormat.Bmp3))],
   ['half a TIFF', 'image-damaged', () => half(saved(MagickFormat.Tiff))],
   ['half a JPEG 2000', 'image-damaged', () => half(saved(MagickFormat.Jp2))],
-  ['a huge file', 'image-file-too-large', () => new Uint8Array(65 * 2 ** 20)],
-  ['a small decompression bomb', 'image-too-large', () => pngClaiming(8000)],
-  ['a large decompression bomb', 'image-too-large', () => pngClaiming(200_000)],
 ])('%s is refused as %s', async (_, code, file) => {
   await expect(decode(file())).rejects.toMatchObject({ code });
 });
