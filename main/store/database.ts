@@ -3,34 +3,44 @@ import Sqlite from 'better-sqlite3';
 import { toFault, VeilmarkError } from '../../shared/errors.ts';
 import { fromText } from './crypto.ts';
 import { MIGRATIONS } from './migrations/index.ts';
+import { Snapshot } from './snapshot.ts';
 
 const PAGE_BYTES = 8192;
 const WAL_HEADER_BYTES = 32;
 
 const rawKey = (key: string): string => `"x'${fromText(key).toString('hex')}'"`;
 
+const versionOf = (sqlite: Sqlite.Database): number =>
+  sqlite.pragma('user_version', { simple: true }) as number;
+
+function connect(file: string, key: string): Sqlite.Database {
+  const sqlite = new Sqlite(file, { fileMustExist: true });
+  try {
+    sqlite.exec(`
+      PRAGMA cipher = sqlcipher;
+      PRAGMA key = ${rawKey(key)};
+      PRAGMA page_size = ${PAGE_BYTES};
+      PRAGMA synchronous = FULL;
+      PRAGMA secure_delete = ON;
+      PRAGMA temp_store = MEMORY;
+    `);
+    if (versionOf(sqlite) > MIGRATIONS.length) throw new VeilmarkError('registry-newer');
+    return sqlite;
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
+}
+
 /** The encrypted SQLite database. Statements are prepared once and take values only as parameters. */
 export class Database {
   readonly #sqlite: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement>();
+  #snapshot: Snapshot | undefined;
 
   /** The file must exist. An empty one becomes a new database. */
   constructor(file: string, key: string) {
-    this.#sqlite = new Sqlite(file, { fileMustExist: true });
-    try {
-      this.#sqlite.exec(`
-        PRAGMA cipher = sqlcipher;
-        PRAGMA key = ${rawKey(key)};
-        PRAGMA page_size = ${PAGE_BYTES};
-        PRAGMA synchronous = FULL;
-        PRAGMA secure_delete = ON;
-        PRAGMA temp_store = MEMORY;
-      `);
-      if (this.version > MIGRATIONS.length) throw new VeilmarkError('registry-newer');
-    } catch (error) {
-      this.#sqlite.close();
-      throw error;
-    }
+    this.#sqlite = connect(file, key);
   }
 
   /** Opens with whichever key fits, as after a crash in the middle of changing it. */
@@ -44,7 +54,7 @@ export class Database {
   }
 
   get version(): number {
-    return this.#sqlite.pragma('user_version', { simple: true }) as number;
+    return versionOf(this.#sqlite);
   }
 
   get inTransaction(): boolean {
@@ -102,10 +112,17 @@ export class Database {
     this.scrubWriteAheadLog();
   }
 
+  /** Lasts until it is ended, or until something deleted has to be overwritten. */
+  snapshot(key: string): Snapshot {
+    this.scrubWriteAheadLog();
+    return (this.#snapshot = new Snapshot(connect(this.#sqlite.name, key)));
+  }
+
   /** SQLite overwrites deleted rows in the database, but leaves their old pages in its log. */
   scrubWriteAheadLog(): void {
+    this.#snapshot?.end();
     const [{ busy }] = this.#sqlite.pragma('wal_checkpoint(RESTART)') as { busy: number }[];
-    if (busy) return;
+    if (busy) throw new VeilmarkError('registry-in-use');
     const log = openSync(`${this.#sqlite.name}-wal`, 'r+');
     try {
       // The header goes first: a log that kept it but lost later pages would be replayed in part.
@@ -123,6 +140,7 @@ export class Database {
   }
 
   close(): void {
+    this.#snapshot?.end();
     this.#sqlite.close();
   }
 }

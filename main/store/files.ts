@@ -1,31 +1,70 @@
-import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 
-export type RegistryFiles = Record<'database' | 'ring' | 'nextRing' | 'lock' | 'attempts', string>;
+const NAMES = {
+  database: 'registry.db',
+  writeAheadLog: 'registry.db-wal',
+  writeAheadIndex: 'registry.db-shm',
+  ring: 'keyring.json',
+  nextRing: 'keyring.next.json',
+  lock: 'registry.lock',
+  attempts: 'attempts.json',
+  /** Present while a registry is being made, so that an interrupted start is not taken for damage. */
+  creating: 'registry.creating',
+  /** Folders: a replacement while it is being prepared, and once it is whole. */
+  restoring: 'registry.restoring',
+  restored: 'registry.restored',
+};
+
+export type RegistryFiles = Record<keyof typeof NAMES, string>;
 
 export function registryFiles(folder: string): RegistryFiles {
-  return {
-    database: join(folder, 'registry.db'),
-    ring: join(folder, 'keyring.json'),
-    nextRing: join(folder, 'keyring.next.json'),
-    lock: join(folder, 'registry.lock'),
-    attempts: join(folder, 'attempts.json'),
-  };
+  const paths = Object.entries(NAMES).map(([file, name]) => [file, join(folder, name)]);
+  return Object.fromEntries(paths) as RegistryFiles;
 }
+
+/** Where a file is written before it takes its name. A fixed name lets a crash's be cleared. */
+export const partialOf = (file: string): string => `${file}.partial`;
+
+const OWNER_ONLY_AND_FLUSHED = { mode: 0o600, flag: 'wx', flush: true };
 
 /** A rename is not on disk until its folder is. Windows cannot open a folder, and needs no help. */
 function syncFolderOf(file: string): void {
   if (process.platform === 'win32') return;
   const folder = openSync(dirname(file), 'r');
-  fsyncSync(folder);
-  closeSync(folder);
+  try {
+    fsyncSync(folder);
+  } finally {
+    closeSync(folder);
+  }
 }
 
-/** After a crash the file is whole, old or new. Only its owner can read it. */
-export function writeDurably(file: string, contents: string | Buffer): void {
-  writeFileAtomic.sync(file, contents, { mode: 0o600 });
-  syncFolderOf(file);
+/** After a crash or a full disk the file is whole, old or new. Only its owner can read it. */
+export function writeDurably(file: string, contents: string | Uint8Array): void {
+  const partial = partialOf(file);
+  rmSync(partial, { force: true });
+  try {
+    writeFileSync(partial, contents, OWNER_ONLY_AND_FLUSHED);
+    renameDurably(partial, file);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
+/** The same, for contents too large to hold. If they end in an error, the old file stays. */
+export async function writeStreamDurably(
+  file: string,
+  contents: AsyncIterable<Uint8Array>,
+): Promise<void> {
+  const partial = partialOf(file);
+  rmSync(partial, { force: true });
+  try {
+    await writeFile(partial, contents, OWNER_ONLY_AND_FLUSHED);
+    renameDurably(partial, file);
+  } finally {
+    rmSync(partial, { force: true });
+  }
 }
 
 export function renameDurably(from: string, to: string): void {
@@ -34,6 +73,6 @@ export function renameDurably(from: string, to: string): void {
 }
 
 export function removeDurably(file: string): void {
-  rmSync(file);
+  rmSync(file, { recursive: true, force: true });
   syncFolderOf(file);
 }

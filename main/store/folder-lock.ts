@@ -1,3 +1,4 @@
+import { statSync, truncateSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { registryFiles } from './files.ts';
 
@@ -6,7 +7,10 @@ import { registryFiles } from './files.ts';
  * lock, which the system releases if the process dies.
  */
 export function lockFolder(folder: string): () => void {
-  const lock = new Database(registryFiles(folder).lock, { timeout: 0 });
+  const file = registryFiles(folder).lock;
+  // It holds nothing, so damage to it must not shut anyone out.
+  if (statSync(file, { throwIfNoEntry: false })?.size) truncateSync(file);
+  const lock = new Database(file, { timeout: 0 });
   try {
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
   } catch (error) {

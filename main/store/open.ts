@@ -3,27 +3,43 @@ import { VeilmarkError } from '../../shared/errors.ts';
 import type { RegistryKind } from '../../shared/roles.ts';
 import { throttled } from './attempts.ts';
 import { Database } from './database.ts';
-import { registryFiles, removeDurably, renameDurably, writeDurably } from './files.ts';
+import { partialOf, registryFiles, removeDurably, renameDurably, writeDurably } from './files.ts';
 import { lockFolder } from './folder-lock.ts';
 import { KeyRing } from './key-ring.ts';
 import { plainSecret } from './printed-secret.ts';
 import { Registry, RING_VERSION } from './registry.ts';
+import { settleReplacement } from './replacement.ts';
 import { type Holder, nameTag, readRingFile, type RingFile } from './ring-file.ts';
 import { Settings } from './settings.ts';
 
 export type Credentials = { operator: string; passphrase: string } | { recoveryKey: string };
 
-/** Present while a registry is being made, so that an interrupted start is not taken for damage. */
-const creatingMarker = (folder: string): string => `${registryFiles(folder).database}.creating`;
-
 /** What can be told without a passphrase. Null if the folder holds no registry. */
 export function peekRegistry(folder: string): { kind: RegistryKind; demo: boolean } | null {
-  if (existsSync(creatingMarker(folder))) return null;
   const files = registryFiles(folder);
-  const ring = readRingFile(files.ring);
-  const hasDatabase = Boolean(statSync(files.database, { throwIfNoEntry: false })?.size);
-  if (Boolean(ring) !== hasDatabase) throw new VeilmarkError('registry-damaged');
+  let ring = readRingFile(registryFiles(files.restored).ring);
+  if (!ring) {
+    if (existsSync(files.creating)) return null;
+    ring = readRingFile(files.ring);
+    const hasDatabase = Boolean(statSync(files.database, { throwIfNoEntry: false })?.size);
+    if (Boolean(ring) !== hasDatabase) throw new VeilmarkError('registry-damaged');
+  }
   return ring && { kind: ring.body.kind, demo: ring.body.demo };
+}
+
+/** Makes the folder if need be, locks it until the result is called, and clears up after a crash. */
+export function claimFolder(folder: string): () => void {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const unlockFolder = lockFolder(folder);
+  try {
+    settleReplacement(folder);
+    const { ring, nextRing } = registryFiles(folder);
+    for (const file of [ring, nextRing]) rmSync(partialOf(file), { force: true });
+    return unlockFolder;
+  } catch (error) {
+    unlockFolder();
+    throw error;
+  }
 }
 
 /** `populate` runs in the first transaction, and must add an operator. */
@@ -32,14 +48,13 @@ export async function createRegistry(
   { kind, demo }: { kind: RegistryKind; demo: boolean },
   populate: (registry: Registry) => Promise<void>,
 ): Promise<Registry> {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
   const files = registryFiles(folder);
-  const unlockFolder = lockFolder(folder);
+  const unlockFolder = claimFolder(folder);
   let database: Database | undefined;
   try {
     if (peekRegistry(folder)) throw new VeilmarkError('registry-exists', { folder });
-    writeDurably(creatingMarker(folder), '');
-    for (const suffix of ['-wal', '-shm']) rmSync(files.database + suffix, { force: true });
+    writeDurably(files.creating, '');
+    for (const file of [files.writeAheadLog, files.writeAheadIndex]) rmSync(file, { force: true });
     writeFileSync(files.database, '', { mode: 0o600 });
 
     const ring = KeyRing.create(kind, demo);
@@ -47,7 +62,7 @@ export async function createRegistry(
     database.migrate();
     const registry = new Registry(folder, database, ring, unlockFolder);
     await registry.transact(() => populate(registry));
-    removeDurably(creatingMarker(folder));
+    await registry.exclusively(() => removeDurably(files.creating));
     return registry;
   } catch (error) {
     database?.close();
@@ -96,8 +111,17 @@ export async function openRegistry(
   now: number,
 ): Promise<{ registry: Registry; holder: Holder }> {
   if (!peekRegistry(folder)) throw new VeilmarkError('registry-absent', { folder });
+  return openClaimed(folder, claimFolder(folder), credentials, now);
+}
+
+/** `unlockFolder` is called when the registry closes, or fails to open. */
+export async function openClaimed(
+  folder: string,
+  unlockFolder: () => void,
+  credentials: Credentials,
+  now: number,
+): Promise<{ registry: Registry; holder: Holder }> {
   const files = registryFiles(folder);
-  const unlockFolder = lockFolder(folder);
   let database: Database | undefined;
   try {
     const current = readRingFile(files.ring)!;
@@ -120,7 +144,7 @@ export async function openRegistry(
 
     database.migrate();
     const registry = new Registry(folder, database, ring, unlockFolder);
-    if (ring.holdsSecrets) await registry.finishChanges();
+    await registry.recover();
     return { registry, holder };
   } catch (error) {
     database?.close();

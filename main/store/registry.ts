@@ -28,6 +28,7 @@ export class Registry {
   readonly #files: RegistryFiles;
   readonly #writers = new Queue();
   readonly #unlockFolder: () => void;
+  #ringStaged = false;
 
   constructor(folder: string, database: Database, ring: KeyRing, unlockFolder: () => void) {
     this.folder = folder;
@@ -49,31 +50,40 @@ export class Registry {
    */
   transact<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     return this.#writers.run(async () => {
+      await this.#finishChanges();
       const undoRingChanges = this.ring.checkpoint();
       let result: Result;
-      let ringChanged: boolean;
       this.database.run('BEGIN IMMEDIATE');
       try {
         result = await work();
         this.log.signHead();
-        ringChanged = this.ring.changed;
+        const ringChanged = this.ring.changed;
         if (ringChanged) await this.#stageRing();
         this.database.run('COMMIT');
+        this.#ringStaged = ringChanged;
       } catch (error) {
         undoRingChanges();
         this.log.forgetUnsigned();
         if (this.database.inTransaction) this.database.run('ROLLBACK');
         throw error;
       }
-      if (ringChanged) renameDurably(this.#files.nextRing, this.#files.ring);
-      await this.finishChanges();
+      await this.#tryToFinishChanges();
       return result;
     });
   }
 
-  /** Runs while no transaction does, as a copy of the files needs. */
+  /** Runs while no transaction does and none is unfinished, as a copy of the files needs. */
   exclusively<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-    return this.#writers.run(work);
+    return this.#writers.run(async () => {
+      await this.#finishChanges();
+      return work();
+    });
+  }
+
+  /** On opening: a crash may have come between a commit and what follows it. */
+  async recover(): Promise<void> {
+    this.templates.destroyedAny = true;
+    await this.#tryToFinishChanges();
   }
 
   async #stageRing(): Promise<void> {
@@ -81,22 +91,42 @@ export class Registry {
     writeDurably(this.#files.nextRing, JSON.stringify(await this.ring.toFile()));
   }
 
-  /** What follows a commit. It is safe to repeat, and is repeated on opening in case of a crash. */
-  async finishChanges(): Promise<void> {
-    if (this.ring.databaseKeys.length > 1) {
-      this.database.changeKey(this.ring.databaseKeys[0]);
-      this.ring.dropOldDatabaseKeys();
-      writeDurably(this.#files.ring, JSON.stringify(await this.ring.toFile()));
+  /**
+   * A committed change stands, and its caller must hear so, even if the disk is too full for what
+   * follows. The next transaction tries again first, and is refused if that fails too.
+   */
+  async #tryToFinishChanges(): Promise<void> {
+    await this.#finishChanges().catch(() => undefined);
+  }
+
+  async #finishChanges(): Promise<void> {
+    if (this.#ringStaged) {
+      renameDurably(this.#files.nextRing, this.#files.ring);
+      this.#ringStaged = false;
     }
+    if (this.ring.holdsSecrets && this.ring.databaseKeys.length > 1)
+      await this.#changeDatabaseKey();
     if (this.templates.destroyedAny || this.log.erasedAny) {
       this.database.scrubWriteAheadLog();
       this.templates.destroyedAny = this.log.erasedAny = false;
     }
   }
 
+  async #changeDatabaseKey(): Promise<void> {
+    this.database.changeKey(this.ring.databaseKeys[0]);
+    const undoRingChanges = this.ring.checkpoint();
+    try {
+      this.ring.dropOldDatabaseKeys();
+      writeDurably(this.#files.ring, JSON.stringify(await this.ring.toFile()));
+    } catch (error) {
+      undoRingChanges();
+      throw error;
+    }
+  }
+
   /** Wraps are not signed, so this needs none of the ring's secrets. */
   replaceWrap(holderId: string, wrap: Wrap): Promise<void> {
-    return this.#writers.run(() => {
+    return this.exclusively(() => {
       const file = parseRingFile(readFileSync(this.#files.ring, 'utf8'));
       file.wraps[holderId] = wrap;
       writeDurably(this.#files.ring, JSON.stringify(file));
@@ -105,7 +135,10 @@ export class Registry {
   }
 
   close(): Promise<void> {
-    return this.#writers.run(() => {
+    return this.#writers.run(async () => {
+      // SQLite would delete its log without overwriting it, and leave templates on the free disk.
+      this.templates.destroyedAny = true;
+      await this.#tryToFinishChanges();
       this.database.close();
       this.ring.drop();
       this.#unlockFolder();

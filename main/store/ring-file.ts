@@ -4,7 +4,7 @@ import { VeilmarkError } from '../../shared/errors.ts';
 import { REGISTRY_KINDS, ROLES } from '../../shared/roles.ts';
 import { foldId } from '../../shared/text.ts';
 import { wrapSchema } from './accounts.ts';
-import { digest } from './crypto.ts';
+import { digest, isSignedBy } from './crypto.ts';
 
 export const RING_FORMAT = 1;
 
@@ -54,7 +54,11 @@ export function parseRingFile(text: string): RingFile {
   try {
     const json = JSON.parse(text) as { format: number };
     if (json.format > RING_FORMAT) throw new VeilmarkError('registry-newer');
-    return fileSchema.parse(json);
+    const file = fileSchema.parse(json);
+    // Only a passphrase tells whose key that is, but this already tells damage from a wrong one.
+    if (isSignedBy(file.body.signingKey, 'key ring', signedText(file.body), file.signature))
+      return file;
+    throw new VeilmarkError('registry-damaged');
   } catch (error) {
     throw error instanceof VeilmarkError ? error : new VeilmarkError('registry-damaged');
   }
