@@ -12,11 +12,18 @@ export type TemplateMark = [site: Site, keyId: string, digest: string];
 export interface Details {
   reason?: string;
   sites?: Site[];
+  /** The ID that the entry gave its person. */
+  id?: string;
+  /** Their templates are destroyed with them, and are not listed. */
+  revokedKeys?: string[];
   /** Applied in this order: those destroyed, then those added. */
   destroyed?: TemplateMark[];
   added?: TemplateMark[];
   [more: string]: unknown;
 }
+
+/** Such an entry removes its person, and accounts for the missing details of their earlier ones. */
+export const ERASURES: readonly LogAction[] = ['erased'];
 
 /** What is chained. It holds only UUIDs and a salted digest. */
 export interface Link {

@@ -2,6 +2,16 @@ import type { Wording } from '../../shared/contract/administration.ts';
 import { DEFAULT_POLICY, type Policy } from '../../shared/policy.ts';
 import type { Database } from './database.ts';
 
+/** The audit reports a setting of any other name. */
+export const SETTING_NAMES = [
+  'ring-version',
+  'policy',
+  'impostor-tallies',
+  'sensor-approvals',
+  'sbi-ports',
+] as const;
+type SettingName = (typeof SETTING_NAMES)[number];
+
 /** Named JSON values, the policy among them. */
 export class Settings {
   readonly #database: Database;
@@ -10,7 +20,7 @@ export class Settings {
     this.#database = database;
   }
 
-  get<Value>(name: string): Value | undefined {
+  get<Value>(name: SettingName): Value | undefined {
     const json = this.#database.value<string | undefined>(
       'SELECT value FROM settings WHERE name = ?',
       name,
@@ -18,7 +28,7 @@ export class Settings {
     return json === undefined ? undefined : (JSON.parse(json) as Value);
   }
 
-  set(name: string, value: unknown): void {
+  set(name: SettingName, value: unknown): void {
     this.#database.run('REPLACE INTO settings VALUES (?, ?)', name, JSON.stringify(value));
   }
 

@@ -4,7 +4,7 @@ import { appliesTo, type ExperimentName, SCHEME_EXPERIMENTS } from '../../../sha
 import type { LabReport } from '../../../shared/lab/report.ts';
 import { VEIN_DIMENSIONS } from '../../biometrics/vein/vein-features.ts';
 import type { Report } from '../corpus.ts';
-import { reportHtml } from '../html-report.ts';
+import { reportHtml } from '../../../shared/lab/html-report.ts';
 import { type Experiment, Lab } from '../lab.ts';
 import { createScheme, defaultScheme, type SchemeChoice } from '../schemes.ts';
 import { accuracy } from './accuracy.ts';

@@ -44,7 +44,7 @@ export async function foundRegistry(
       const keys = created.keys.live().map(({ id }) => id);
       created.log.append(
         { at: now(), operator: operator.id, action: 'registry-created', person: null },
-        { kind, keys },
+        { kind, keys, changes: created.settings.policy },
       );
     },
   );

@@ -1,4 +1,5 @@
-import { modalityOf, type Site } from '../../../shared/sites.ts';
+import type { RegistryKind } from '../../../shared/roles.ts';
+import { type Modality, modalityOf, type Site } from '../../../shared/sites.ts';
 import { CURRENT } from '../../biometrics/modalities.ts';
 import type { Template } from '../../biometrics/types.ts';
 import type { TemplateMark } from '../../store/audit-log.ts';
@@ -36,6 +37,17 @@ export async function makeReferences(
   return hashes.map((hash, index) => ({ key: keys[index], site, sensor, hash }));
 }
 
+/** How much of a template the gallery holds: nothing of one that is never searched. */
+export function headBytesOf(
+  kind: RegistryKind,
+  key: Key,
+  person: Pick<Person, 'card'>,
+  modality: Modality,
+): number {
+  const searched = kind === 'station' ? !needsCard(key, person) : key.pool === 'desk';
+  return searched ? CURRENT[modality].scheme.headBytes : 0;
+}
+
 /** Returns what the transaction's log entry must list as `added`. */
 export function storeReferences(
   registry: Registry,
@@ -43,11 +55,9 @@ export function storeReferences(
   references: readonly NewReference[],
   createdAt: number,
 ): TemplateMark[] {
-  const atStation = registry.ring.body.kind === 'station';
   registry.people.markChanged(person);
   return references.map(({ key, site, sensor, hash }) => {
     const modality = modalityOf(site);
-    const searched = atStation ? !needsCard(key, person) : key.pool === 'desk';
     registry.templates.add({
       key: key.number,
       person: person.number,
@@ -56,7 +66,7 @@ export function storeReferences(
       format: registry.templates.addFormat(formatOf(modality)),
       sensor,
       createdAt,
-      headBytes: searched ? CURRENT[modality].scheme.headBytes : 0,
+      headBytes: headBytesOf(registry.ring.body.kind, key, person, modality),
       hash,
     });
     return [site, key.id, digest(hash)];

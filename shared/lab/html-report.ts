@@ -1,6 +1,6 @@
 import { parseHTML } from 'linkedom';
-import { drawChart, strokeOf } from '../../shared/lab/draw-chart.ts';
-import { type Chart, formatCell, type LabReport, type Table } from '../../shared/lab/report.ts';
+import { drawChart, strokeOf } from './draw-chart.ts';
+import { type Chart, formatCell, type LabReport, type Table } from './report.ts';
 
 const PAGE = `<!doctype html><html><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
@@ -13,14 +13,22 @@ section { border-top: 1px solid #8886; margin-top: 2em }
 table { border-collapse: collapse; margin: 1em 0; font-variant-numeric: tabular-nums }
 caption, figcaption { font-weight: 600; text-align: start }
 th, td { padding: 0.25em 0.8em; border-bottom: 1px solid #8884; text-align: end }
+.text { text-align: start; vertical-align: top }
+tr { break-inside: avoid }
+h2, caption { break-after: avoid }
 th:first-child, td:first-child { text-align: start; padding-inline-start: 0 }
 figure { display: inline-block; width: 520px; max-width: 100%; margin: 0.5em; vertical-align: top }
 svg { direction: ltr; max-width: 100%; height: auto }
 small { margin-inline-end: 1em; white-space: nowrap }
 </style></head><body></body></html>`;
 
+/** What the lab's and the audit's reports have in common. */
+export interface ReportPage extends Pick<LabReport, 'language' | 'title' | 'provenance'> {
+  sections: { title: string; summary: string; tables: Table[]; charts?: Chart[] }[];
+}
+
 /** One self-contained page. It is built as a DOM, so a folder's name stays text. */
-export function reportHtml(report: LabReport): string {
+export function reportHtml(report: ReportPage): string {
   const { document } = parseHTML(PAGE);
   const element = (tag: string, ...children: (Node | string)[]): HTMLElement => {
     const created = document.createElement(tag);
@@ -28,20 +36,26 @@ export function reportHtml(report: LabReport): string {
     return created;
   };
 
-  const table = ({ caption, columns, rows }: Table): HTMLElement =>
-    element(
+  const table = ({ caption, columns, rows }: Table): HTMLElement => {
+    const cell = (tag: string, text: string, at: number): HTMLElement => {
+      const created = element(tag, element('bdi', text));
+      if (typeof rows[0]?.[at] === 'string') created.className = 'text';
+      return created;
+    };
+    return element(
       'table',
       element('caption', caption),
-      element('tr', ...columns.map(({ heading }) => element('th', heading))),
+      element('thead', element('tr', ...columns.map(({ heading }, at) => cell('th', heading, at)))),
       ...rows.map((row) =>
         element(
           'tr',
-          ...row.map((cell, at) =>
-            element('td', formatCell(cell, columns[at].unit, report.language)),
+          ...row.map((value, at) =>
+            cell('td', formatCell(value, columns[at].unit, report.language), at),
           ),
         ),
       ),
     );
+  };
 
   const figure = (chart: Chart): HTMLElement => {
     const legend = chart.series.map(({ name }, index) => {
@@ -65,7 +79,7 @@ export function reportHtml(report: LabReport): string {
   document.body.append(
     element('h1', report.title),
     element('p', report.provenance),
-    ...report.sections.map(({ title, summary, tables, charts }) =>
+    ...report.sections.map(({ title, summary, tables, charts = [] }) =>
       element(
         'section',
         element('h2', title),
