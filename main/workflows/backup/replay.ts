@@ -1,0 +1,74 @@
+// A restored registry learns from the one it replaces, and from receipts, of access that was taken
+// away after its backup. Replaying only ever takes access away, and is safe to repeat.
+import type { Task } from '../../../shared/progress.ts';
+import type { Person } from '../../store/people.ts';
+import { cancelCard } from '../keys/cards.ts';
+import { planRekeying, rekey } from '../keys/groups.ts';
+import { revokeAllKeys, revokePerson } from '../keys/revoke.ts';
+import { erasePerson, type ErasureCause } from '../people/erase.ts';
+import type { Workspace } from '../workspace.ts';
+
+/** What is known of a person from elsewhere. */
+export interface Restrictions {
+  erased?: ErasureCause;
+  /** One above their own means that they were revoked. */
+  issue?: number;
+  suspended?: boolean;
+  cardCancelled?: boolean;
+}
+
+export type Replayed = 'erased' | 'revoked' | 'suspended' | 'card-cancelled';
+
+/** Inside a transaction. Returns what it had to do. */
+export function replayPerson(
+  workspace: Workspace,
+  person: Person,
+  { erased, issue = 0, suspended, cardCancelled }: Restrictions,
+  reason: string,
+): Replayed[] {
+  const { people } = workspace.registry;
+  if (erased) {
+    erasePerson(workspace, { ...person, issue: Math.max(person.issue, issue) }, erased);
+    return ['erased'];
+  }
+  const replayed: Replayed[] = [];
+  const latest = (): Person => people.byNumber(person.number)!;
+  if (issue > person.issue) {
+    revokePerson(workspace, { ...person, issue: issue - 1 }, reason);
+    replayed.push('revoked');
+  } else if (cardCancelled && person.card !== 'cancelled') {
+    cancelCard(workspace, person, reason);
+    replayed.push('card-cancelled');
+  }
+  if (suspended && !person.suspended) {
+    people.put({ ...latest(), suspended });
+    workspace.record('suspended', person, { reason });
+    replayed.push('suspended');
+  }
+  return replayed;
+}
+
+/** Inside a transaction. Each group that loses its key takes a spare. Returns how many were live. */
+export async function replayKeyRevocations(
+  workspace: Workspace,
+  keyIds: readonly string[],
+  reason: string,
+  task: Task,
+): Promise<number> {
+  const { registry } = workspace;
+  const { keys } = registry;
+  const doomed = keys.live().filter(({ id }) => keyIds.includes(id));
+  if (doomed.length === keys.live().length) {
+    await revokeAllKeys(workspace, reason, task);
+    return doomed.length;
+  }
+  // Spares go first, so that no group takes one that is itself revoked.
+  for (const spare of doomed.filter(({ state }) => state === 'spare')) {
+    keys.revoke(spare, workspace.now());
+    const newSpare = keys.add(spare.pool, workspace.now()).id;
+    workspace.record('key-revoked', null, { reason, revokedKeys: [spare.id], newSpare });
+  }
+  for (const { group } of doomed.filter(({ state }) => state === 'active'))
+    rekey(workspace, planRekeying(registry, group!), reason);
+  return doomed.length;
+}
