@@ -18,7 +18,8 @@ export const LIMITS = {
   labImages: 20_000,
   labFiles: 200_000,
   rosterRows: 1_000_000,
-  rosterBytes: 200 * 2 ** 20,
+  /** Of a CSV file, or of an xlsx file once unpacked. */
+  rosterMegabytes: 400,
 } as const;
 
 export const MIN_PASSPHRASE_LENGTH = 12;

@@ -105,17 +105,19 @@ export class Session {
   }
 
   /** Locks from inside a call's own turn. */
-  async leave(): Promise<void> {
+  async leave(onLocked = (): void => {}): Promise<void> {
     const workspace = this.#workspace;
-    if (!workspace) return;
+    if (!workspace) return onLocked();
     this.#workspace = null;
+    // Said at once: closing may wait for a wipe, and the screen must not.
+    onLocked();
     await workspace.close();
     if (workspace.throwaway) rmSync(workspace.registry.folder, { recursive: true, force: true });
   }
 
   /** Stops running work, then locks. */
-  close(): Promise<void> {
+  close(onLocked?: () => void): Promise<void> {
     this.cancel();
-    return this.#turns.run(() => this.leave());
+    return this.#turns.run(() => this.leave(onLocked));
   }
 }

@@ -6,10 +6,15 @@ import { ADMINISTRATORS, DESKS, ENROLLERS, MAIN_DESK, VERIFIERS } from '../roles
 import { type Calls, returns } from './call.ts';
 import { date, groups, nothing, path, personId, personName, reason } from './fields.ts';
 
+export const DATE_ORDERS = ['day-first', 'month-first'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
 export interface RosterPreview {
   added: number;
   updated: number;
   unchanged: number;
+  /** Headers that mean nothing to Veilmark. */
+  ignoredColumns: string[];
   /** The first rows, as they were read. */
   rows: { line: number; id: string; name: string; groups: string[] | null }[];
   /** The first problems. Nothing is imported while there is one. */
@@ -28,8 +33,10 @@ const personWithReason = person.extend({ reason });
 const roster = z.strictObject({
   file: path,
   /** Settles dates such as 01/02/2027, and a legacy encoding, where the file itself does not. */
-  dateOrder: z.enum(['day-first', 'month-first']).optional(),
+  dateOrder: z.enum(DATE_ORDERS).optional(),
   encoding: z.string().max(LIMITS.idLength).optional(),
+  /** How many rows to give back. */
+  listed: z.int().min(0).default(20),
 });
 
 export const peopleCalls = {
@@ -41,7 +48,7 @@ export const peopleCalls = {
       search: personName.default(''),
       status: z.enum(PERSON_STATUSES).optional(),
       offset: z.int().min(0).default(0),
-      limit: z.int().min(1).max(LIMITS.rosterRows).default(50),
+      limit: z.int().min(1).default(50),
     }),
     output: returns<{ people: PersonSummary[]; total: number }>(),
   },

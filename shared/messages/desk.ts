@@ -173,6 +173,14 @@ export const desk = {
     en: 'The ID {id} differs from {other} only by leading zeros, which a spreadsheet may have dropped. Format the column as text and correct it.',
     ar: 'لا يختلف المعرّف {id} عن {other} إلا بأصفار بادئة ربما حذفها برنامج الجداول. نسّق العمود نصًا وصححه.',
   },
+  'error.row-not-a-person': {
+    en: '“{value}” looks like a note or a total, not an ID. Delete the row, or give it a name.',
+    ar: 'يبدو «{value}» ملاحظة أو مجموعًا لا معرّفًا. احذف الصف أو أضف إليه اسمًا.',
+  },
+  'roster.ignored-columns': {
+    en: 'These columns are not read: {columns}.',
+    ar: 'لا تُقرأ هذه الأعمدة: {columns}.',
+  },
   'error.row-too-wide': {
     en: 'The row has more cells than the header. Put quotation marks round text that holds the separator.',
     ar: 'في الصف خلايا أكثر من صف العناوين. ضع النص الذي يحوي الفاصل بين علامتي اقتباس.',
@@ -191,6 +199,7 @@ export const desk = {
   'progress.reading-roster': { en: 'Reading the roster', ar: 'قراءة القائمة' },
   'progress.importing': { en: 'Importing', ar: 'جارٍ الاستيراد' },
   'progress.exporting': { en: 'Exporting', ar: 'جارٍ التصدير' },
+  'progress.wiping': { en: 'Wiping the old templates', ar: 'جارٍ مسح القوالب القديمة' },
   'progress.erasing': { en: 'Erasing', ar: 'جارٍ المحو' },
   'progress.revoking': { en: 'Revoking', ar: 'جارٍ الإلغاء' },
 

@@ -90,8 +90,5 @@ export const sessionHandlers: Handlers<typeof sessionCalls> = {
   'session.unlock': unlock,
   'session.recover': recover,
   'session.cancel': (session, { call }) => session.cancel(call),
-  async 'session.lock'(session) {
-    await session.close();
-    session.options.emit({ type: 'locked' });
-  },
+  'session.lock': (session) => session.close(() => session.options.emit({ type: 'locked' })),
 };

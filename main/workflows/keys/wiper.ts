@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Task } from '../../../shared/progress.ts';
 import type { Key } from '../../store/keys.ts';
 import { Queue } from '../../store/queue.ts';
 import type { Registry } from '../../store/registry.ts';
@@ -10,6 +11,7 @@ const BATCH = 1000;
 export class Wiper {
   readonly #registry: Registry;
   readonly #runs = new Queue();
+  #watcher: Task | undefined;
 
   constructor(registry: Registry) {
     this.#registry = registry;
@@ -20,9 +22,19 @@ export class Wiper {
     return keys.all().find((key) => key.state === 'revoked' && templates.lastPerson(key) > 0);
   }
 
-  finish(): Promise<void> {
+  #left(): number {
+    const { keys, templates } = this.#registry;
+    const revoked = keys.all().filter(({ state }) => state === 'revoked');
+    return revoked.reduce((sum, key) => sum + templates.count(key), 0);
+  }
+
+  /** Whoever waits for it may watch it, also if it is already running. */
+  finish(watcher = this.#watcher): Promise<void> {
+    this.#watcher = watcher;
     return this.#runs.run(async () => {
-      while (this.#nextKey()) {
+      let total: number | undefined;
+      for (let done = 0; this.#nextKey(); done += BATCH) {
+        this.#watcher?.report({ stage: 'wiping', done, total: (total ??= done + this.#left()) });
         // Looked up again in the transaction: the first look may have seen one that rolled back.
         await this.#registry.transact(() => {
           const key = this.#nextKey();

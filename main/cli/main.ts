@@ -1,0 +1,35 @@
+import { CommanderError } from 'commander';
+import { VeilmarkError } from '../../shared/errors.ts';
+import { Cli } from './cli.ts';
+import { addAccountCommands } from './commands/accounts.ts';
+import { addEnrollCommands } from './commands/enroll.ts';
+import { addKeyCommands } from './commands/keys.ts';
+import { addPeopleCommands } from './commands/people.ts';
+import { addPolicyCommands } from './commands/policy.ts';
+import { addVerifyCommands } from './commands/verify.ts';
+
+/** In the order of the help page. Each imports its heavy modules when it runs. */
+const COMMAND_GROUPS = [
+  addAccountCommands,
+  addEnrollCommands,
+  addVerifyCommands,
+  addKeyCommands,
+  addPeopleCommands,
+  addPolicyCommands,
+];
+
+const args = process.argv.slice(2);
+const cli = new Cli(args);
+for (const addCommands of COMMAND_GROUPS) addCommands(cli);
+
+try {
+  await cli.program.parseAsync(args, { from: 'user' });
+} catch (error) {
+  if (!(error instanceof CommanderError)) cli.output.fail(error);
+  else if (error.code === 'commander.help' && error.exitCode !== 0)
+    cli.output.fail(new VeilmarkError('command-needed'));
+  else if (error.exitCode !== 0)
+    cli.output.fail(new VeilmarkError('usage', { detail: error.message.replace(/^error: /, '') }));
+} finally {
+  await cli.close();
+}
