@@ -29,8 +29,8 @@ const DEFAULT_MODELS: Record<Modality, ImpostorModel> = {
     tail: { offset: -2.3, slope: 2.35, power: 0.5 },
   },
   vein: {
-    spreads: [{ mean: 0.18, deviation: 0.042 }],
-    tail: { offset: -1.4, slope: 1.45, power: 0.72 },
+    spreads: [{ mean: 0.122, deviation: 0.025 }],
+    tail: { offset: -0.7, slope: 1.15, power: 0.8 },
   },
 };
 
