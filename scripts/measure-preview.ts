@@ -1,57 +1,59 @@
-// Runs live capture on an emulated 1280×960 USB camera, and prints its rate and memory each minute.
+// Keeps one live preview of an emulated 1280×960 USB camera running in the built application's
+// window, and prints its rate, its time to capture and the memory of all processes each minute.
 // ELECTRON_RUN_AS_NODE=1 npx electron --conditions=source scripts/measure-preview.ts [MINUTES]
+import { setTimeout as sleep } from 'node:timers/promises';
 import { median } from 'simple-statistics';
-import { usbSensors } from '../main/sensors/usb.ts';
-import { uvc } from '../main/sensors/uvc/uvc.ts';
-import { startEngine } from '../main/workers/engine.ts';
-import { SensorHistory } from '../main/workflows/sensors/history.ts';
-import { LiveCapture } from '../main/workflows/sensors/live-capture.ts';
-import { SensorSetup } from '../shared/sensors.ts';
-import { presenting } from '../test/support/sensors/scene.ts';
-import { emulatedBus } from '../test/support/sensors/usb-bus.ts';
-import { UvcCamera } from '../test/support/sensors/uvc-camera.ts';
-import { PIKA } from '../test/support/sensors/uvc-descriptors.ts';
+import { startEnrolling } from '../test/support/officer.ts';
+import { RemoteBus } from '../test/support/sensors/usb-bus.ts';
+import { TestWindow } from '../test/support/window.ts';
 
+const HOLD_SECONDS = 10;
 const minutes = Number(process.argv[2] ?? 10);
-const person = presenting('someone', 'left-eye', 60);
-let presentedAt: number | null = null;
-let away = true;
 
-const camera = new UvcCamera(PIKA);
-camera.scene = () => {
-  const image = person();
-  if (image && away) presentedAt = performance.now();
-  away = !image;
-  return image;
-};
-emulatedBus().plug(camera);
+using bus = new RemoteBus();
+bus.set({ pika: {} });
+await using desk = await TestWindow.desk({}, { env: bus.env });
+await desk.call('sensors.approve', { sensor: 'uvc:2bc5:0c0b', modality: 'iris' });
+await startEnrolling(desk, 'P-1');
 
-const engine = startEngine();
-const live = new LiveCapture({
-  sensor: (await usbSensors(uvc))[0],
-  engine,
-  history: new SensorHistory(),
-  site: 'left-eye',
-  setup: SensorSetup.parse({ modality: 'iris' }),
-  timeoutSeconds: null,
+const drawn = await desk.page.evaluateHandle(() => {
+  const counter = { frames: 0 };
+  const { putImageData } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.putImageData = function (image: ImageData) {
+    counter.frames++;
+    Reflect.apply(putImageData, this, [image, 0, 0]);
+  };
+  return counter;
 });
+const framesDrawn = (): Promise<number> => drawn.evaluate(({ frames }) => frames);
 
+const megabytesInUse = (): Promise<number> =>
+  desk.app.evaluate(({ app }) =>
+    app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1000, 0),
+  );
+
+let presentations = 0;
 for (let minute = 1; minute <= minutes; minute++) {
+  const [began, framesBefore] = [performance.now(), await framesDrawn()];
   const waits: number[] = [];
   const megabytes: number[] = [];
-  for (const end = performance.now() + 60_000; performance.now() < end;) {
-    const { take, inspection } = await live.next();
-    megabytes.push(Math.round(process.memoryUsage.rss() / 1e6));
-    if (!take) continue;
-    const { features } = await engine.capture(take, 'left-eye');
-    await engine.release(features ? [features] : []);
-    live.noteTaken(inspection!);
-    if (presentedAt) waits.push(Math.round(performance.now() - presentedAt));
-    presentedAt = null;
+  while (performance.now() - began < 60_000) {
+    const presented = performance.now();
+    bus.set({ pika: { subject: `person ${presentations++}`, site: 'left-eye', frames: 1e9 } });
+    await desk.page.waitForFunction(() => document.body.innerText.includes('1 of 3 samples'));
+    waits.push(Math.round(performance.now() - presented));
+    await desk.press('Remove sample 1');
+    for (let second = 0; second < HOLD_SECONDS; second++) {
+      megabytes.push(await sleep(1000).then(megabytesInUse));
+    }
   }
-  const framesASecond = Number((megabytes.length / 60).toFixed(1));
-  const captureMs = { median: median(waits), worst: Math.max(...waits) };
-  console.log(JSON.stringify({ minute, framesASecond, captureMs, megabytes: median(megabytes) }));
+  const seconds = (performance.now() - began) / 1000;
+  console.log(
+    JSON.stringify({
+      minute,
+      framesASecond: Number((((await framesDrawn()) - framesBefore) / seconds).toFixed(1)),
+      captureMs: { median: median(waits), worst: Math.max(...waits) },
+      megabytes: Math.round(median(megabytes)),
+    }),
+  );
 }
-await live.stop();
-await engine.close();

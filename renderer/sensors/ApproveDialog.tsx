@@ -26,13 +26,14 @@ export function ApproveDialog({ sensor, onClose }: Props): ReactNode {
   const t = useText();
   const approve = useAction('sensors.approve', { onSuccess: onClose });
   // What is approved is what was read, even if the device changes while this is open.
-  const [{ id, name, driver, modality, certificate, setup }] = useState(sensor);
+  const [{ id, name, driver, modality, certificate, setup, problem }] = useState(sensor);
+  const changing = setup && !problem;
 
   return (
     <FormDialog
-      title={t('sensors.approve-title', { name })}
+      title={t(changing ? 'sensors.change-title' : 'sensors.approve-title', { name })}
       size="lg"
-      submit={t('sensors.approve')}
+      submit={t(changing ? 'common.save' : 'sensors.approve')}
       action={approve}
       onClose={onClose}
       onSubmit={(fields) =>

@@ -12,7 +12,7 @@ import { SiteSelect, USUAL_SITES } from './SiteSelect.tsx';
 const COUNTS = [PILOT_VOLUNTEERS.least, PILOT_VOLUNTEERS.usual, 10, PILOT_VOLUNTEERS.most];
 
 interface Props {
-  /** The approved ones: at least one. */
+  /** The ones that are ready: at least one. */
   sensors: ListedSensor[];
   onClose: () => void;
 }
@@ -30,6 +30,7 @@ function PlanForm({
     chosenSite && modalityOf(chosenSite) === modality ? chosenSite : USUAL_SITES[modality];
   const called = (id: string): ListedSensor => sensors.find((sensor) => sensor.id === id)!;
   const options = sensors.map(({ id, name }) => ({ value: id, label: name }));
+  const partners = options.filter(({ value }) => called(value).setup?.modality === modality);
 
   return (
     <Form
@@ -46,10 +47,11 @@ function PlanForm({
         onChange={(event) => setFirst(called(event.currentTarget.value))}
       />
       <NativeSelect
-        key={modality}
+        key={first.id}
         name="second"
         label={t('pilot.second')}
-        data={options.filter(({ value }) => called(value).setup?.modality === modality)}
+        data={partners}
+        defaultValue={partners.find(({ value }) => value !== first.id)?.value}
       />
       <SiteSelect site={site} onChange={setSite} />
       <NativeSelect

@@ -1,7 +1,7 @@
 import { Alert, Button, Text } from '@mantine/core';
 import { IconInfoCircle } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import { stateOf } from '../../shared/sensors.ts';
+import { type ListedSensor, stateOf } from '../../shared/sensors.ts';
 import { Loaded } from '../components/Loaded.tsx';
 import { Page, Section } from '../components/Page.tsx';
 import { useCan } from '../hooks/session.ts';
@@ -11,10 +11,12 @@ import { PilotCheck } from './PilotCheck.tsx';
 import { SbiDiscovery } from './SbiDiscovery.tsx';
 import { SensorRow } from './SensorRow.tsx';
 
+const isReady = (sensor: ListedSensor): boolean => stateOf(sensor) === 'ready';
+
 export function SensorsScreen(): ReactNode {
   const t = useText();
   const can = useCan();
-  const [piloting, setPiloting] = useState(false);
+  const [piloting, setPiloting] = useState<ListedSensor[] | null>(null);
 
   return (
     <Page title={t('sensors.title')} description={t('sensors.description')}>
@@ -39,8 +41,8 @@ export function SensorsScreen(): ReactNode {
                 actions={
                   <Button
                     variant="default"
-                    disabled={!sensors.some((sensor) => stateOf(sensor) === 'ready')}
-                    onClick={() => setPiloting(true)}
+                    disabled={!sensors.some(isReady)}
+                    onClick={() => setPiloting(sensors.filter(isReady))}
                   >
                     {t('pilot.open')}
                   </Button>
@@ -48,12 +50,7 @@ export function SensorsScreen(): ReactNode {
               />
             )}
             <SbiDiscovery ports={sbiPorts} />
-            {piloting && (
-              <PilotCheck
-                sensors={sensors.filter(({ setup }) => setup)}
-                onClose={() => setPiloting(false)}
-              />
-            )}
+            {piloting && <PilotCheck sensors={piloting} onClose={() => setPiloting(null)} />}
           </>
         )}
       </Loaded>

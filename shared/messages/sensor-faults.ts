@@ -7,7 +7,7 @@ export const sensorFaults = {
   },
   'error.sensor-access': {
     en: '{platform, select, linux {You are not allowed to use this USB device ({vendor}:{product}). Install 70-veilmark.rules in /etc/udev/rules.d, then plug the device in again.} win32 {Windows keeps this USB device ({vendor}:{product}) for another driver. Bind it to WinUSB, for example with Zadig, or approve it as a system camera.} other {The system keeps this USB device ({vendor}:{product}) for its own driver. If it is a camera, approve it as a system camera.}}',
-    ar: '{platform, select, linux {لا تملك صلاحية استخدام جهاز USB هذا ({vendor}:{product}). ثبّت الملف 70-veilmark.rules في /etc/udev/rules.d ثم أعد توصيل الجهاز.} win32 {يحجز Windows جهاز USB هذا ({vendor}:{product}) لبرنامج تشغيل آخر. اربطه بـ WinUSB، بأداة Zadig مثلًا، أو اعتمده ككاميرا نظام.} other {يحجز النظام جهاز USB هذا ({vendor}:{product}) لبرنامج تشغيله. إن كان كاميرا فاعتمده ككاميرا نظام.}}',
+    ar: '{platform, select, linux {لا تملك صلاحية استخدام جهاز USB هذا (\u2066{vendor}:{product}\u2069). ثبّت الملف \u206670-veilmark.rules\u2069 في \u2066/etc/udev/rules.d\u2069 ثم أعد توصيل الجهاز.} win32 {يحجز Windows جهاز USB هذا (\u2066{vendor}:{product}\u2069) لبرنامج تشغيل آخر. اربطه بـ WinUSB، بأداة Zadig مثلًا، أو اعتمده ككاميرا نظام.} other {يحجز النظام جهاز USB هذا (\u2066{vendor}:{product}\u2069) لبرنامج تشغيله. إن كان كاميرا فاعتمده ككاميرا نظام.}}',
   },
   'error.camera-access': {
     en: 'The system does not let Veilmark use the camera. {platform, select, darwin {Allow it in System Settings, under Privacy & Security, Camera.} win32 {Let desktop apps use it in Settings, under Privacy & security, Camera.} other {Add your account to the “video” group and sign in again.}}',

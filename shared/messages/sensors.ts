@@ -46,6 +46,7 @@ export const sensors = {
   'sensors.approve': { en: 'Approve', ar: 'اعتماد' },
   'sensors.approve-title': { en: 'Approve {name}', ar: 'اعتماد {name}' },
   'sensors.change': { en: 'Settings', ar: 'الإعدادات' },
+  'sensors.change-title': { en: 'Settings of {name}', ar: 'إعدادات {name}' },
   'sensors.withdraw': { en: 'Withdraw approval', ar: 'سحب الاعتماد' },
   'sensors.modality': { en: 'Captures', ar: 'يلتقط' },
   'sensors.modality-hint': {

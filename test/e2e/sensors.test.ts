@@ -190,7 +190,7 @@ test('the pilot check passes two sensors that agree, and stores nothing', async 
 
   await window.goTo('Sensors');
   await window.press('Run a pilot check');
-  await window.field('Second sensor').selectOption('Emulated IS7');
+  expect(await window.field('Second sensor').inputValue()).toBe('sbi:IS7-0042');
   await window.field('Volunteers').selectOption('3');
   await window.press('Continue');
   for (const subject of ['first', 'second', 'third']) {
