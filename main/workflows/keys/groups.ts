@@ -19,7 +19,7 @@ export function requireConfirmed(lockedOut: number, confirm: boolean): void {
 }
 
 /** Inside a transaction: gives a group a spare, and makes a new spare in its place. */
-function activateSpare(
+export function activateSpare(
   workspace: Workspace,
   group: string,
   pool: Key['pool'],
