@@ -3,7 +3,9 @@ import { VeilmarkError } from '../../shared/errors.ts';
 import { Cli } from './cli.ts';
 import { addAccountCommands } from './commands/accounts.ts';
 import { addEnrollCommands } from './commands/enroll.ts';
+import { addEvaluateCommand } from './commands/evaluate.ts';
 import { addKeyCommands } from './commands/keys.ts';
+import { addLabCommands } from './commands/lab.ts';
 import { addPeopleCommands } from './commands/people.ts';
 import { addPolicyCommands } from './commands/policy.ts';
 import { addVerifyCommands } from './commands/verify.ts';
@@ -16,6 +18,8 @@ const COMMAND_GROUPS = [
   addKeyCommands,
   addPeopleCommands,
   addPolicyCommands,
+  addEvaluateCommand,
+  addLabCommands,
 ];
 
 const args = process.argv.slice(2);

@@ -37,4 +37,6 @@ export const SCHEME_EXPERIMENTS: readonly ExperimentName[] = [
   'inversion',
 ];
 
+export const PROTOCOLS = ['all-pairs', 'vein-paper'] as const;
+
 export const SYNTHETIC_SUBJECTS = { least: 4, usual: 40, most: 1000 };

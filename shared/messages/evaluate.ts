@@ -1,6 +1,26 @@
 import type { Catalogue } from './catalogue.ts';
 
 export const evaluate = {
+  'help.evaluate': {
+    en: 'Measure error rates on a folder that has a folder of images for each eye or finger',
+    ar: 'قياس معدلات الخطأ على مجلد فيه مجلد صور لكل عين أو إصبع',
+  },
+  'option.modality': { en: 'what the images show', ar: 'ما تُظهره الصور' },
+  'option.scheme': {
+    en: 'for irises {iris}; for veins {vein}. The first is the default, and plain is unprotected',
+    ar: 'للقزحية {iris}؛ وللأوردة {vein}. الأول هو الافتراضي، وplain بلا حماية',
+  },
+  'option.enroll-samples': {
+    en: 'make each template from this many samples',
+    ar: 'إنشاء كل قالب من هذا العدد من العينات',
+  },
+  'option.seed': { en: 'picks the tokens (default: 1)', ar: 'تحدد الرموز (الافتراضي: 1)' },
+  'option.scores': { en: 'write every score as CSV', ar: 'كتابة كل الدرجات بصيغة CSV' },
+  'option.protocol': {
+    en: 'all-pairs (the default), or vein-paper, whose non-mated pairs are first samples only',
+    ar: 'all-pairs (الافتراضي)، أو vein-paper الذي يقصر الأزواج غير المتطابقة على العينات الأولى',
+  },
+
   'progress.extracting': { en: 'Reading the images', ar: 'جارٍ قراءة الصور' },
   'progress.protecting': { en: 'Making templates', ar: 'جارٍ إنشاء القوالب' },
   'progress.comparing': { en: 'Comparing', ar: 'جارٍ المقارنة' },

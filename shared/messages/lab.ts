@@ -1,6 +1,27 @@
 import type { Catalogue } from './catalogue.ts';
 
 export const lab = {
+  'help.lab': {
+    en: 'Run the papers’ experiments, on a folder of images or on synthetic people',
+    ar: 'إجراء تجارب البحثين على مجلد صور أو على أشخاص اصطناعيين',
+  },
+  'option.lab-folder': {
+    en: 'has a folder of images for each eye or finger; without it, people are synthetic',
+    ar: 'فيه مجلد صور لكل عين أو إصبع؛ وبدونه يكون الأشخاص اصطناعيين',
+  },
+  'option.set': {
+    en: 'change a parameter of a paper’s scheme; may be repeated',
+    ar: 'تغيير معامل في مخطط أحد البحثين؛ يمكن تكراره',
+  },
+  'option.subjects': {
+    en: 'how many synthetic eyes or fingers (default: {usual})',
+    ar: 'عدد العيون أو الأصابع الاصطناعية (الافتراضي: {usual})',
+  },
+  'option.lab-report': {
+    en: 'write the results, with their charts, as HTML',
+    ar: 'كتابة النتائج مع رسومها بصيغة HTML',
+  },
+
   'progress.experimenting': { en: 'Running the experiments', ar: 'جارٍ إجراء التجارب' },
   'error.no-lab-report': {
     en: 'There is no report to save yet. Run an experiment first.',

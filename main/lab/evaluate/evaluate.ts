@@ -1,4 +1,5 @@
 import { VeilmarkError } from '../../../shared/errors.ts';
+import type { PROTOCOLS } from '../../../shared/lab/choices.ts';
 import type { Modality } from '../../../shared/sites.ts';
 import {
   DEFAULT_FALSE_MATCH_RATE,
@@ -31,7 +32,7 @@ export interface EvaluationRequest {
   scheme?: string;
   /** Enroll this many samples of each subject together, and probe with the rest. */
   enrollSamples?: number;
-  protocol?: 'all-pairs' | 'vein-paper';
+  protocol?: (typeof PROTOCOLS)[number];
   seed?: string;
   scoresFile?: string;
 }
