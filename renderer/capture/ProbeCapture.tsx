@@ -26,11 +26,8 @@ export function ProbeCapture({ sites, needed = 1, taken = [], ...source }: Props
   return (
     <Stack gap="xs">
       <NativeSelect
-        label={
-          needed > 1
-            ? t('capture.site-of', { number: taken.length + 1, needed })
-            : t('capture.site')
-        }
+        aria-label={t('capture.site')}
+        label={needed > 1 && t('capture.site-of', { number: taken.length + 1, needed })}
         data={left.map((value) => ({ value, label: t(`site.${value}`) }))}
         value={site}
         onChange={(event) => setChosen(event.currentTarget.value)}

@@ -8,10 +8,10 @@ import { useText } from '../hooks/text.ts';
 export function ErrorAlert({ error }: { error: unknown }): ReactNode {
   const t = useText();
   if (!error) return null;
-  const { code, values } = toFault(error);
+  const fault = toFault(error);
   return (
-    <Alert color={code === 'cancelled' ? 'gray' : 'red'} icon={<IconAlertCircle />} p="sm">
-      {t(`error.${code}`, values)}
+    <Alert color={fault.code === 'cancelled' ? 'gray' : 'red'} icon={<IconAlertCircle />} p="sm">
+      {t.fault(fault)}
     </Alert>
   );
 }

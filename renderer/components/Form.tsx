@@ -1,8 +1,9 @@
-import { Button, Group, type ModalProps, Stack } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Button, Group, type ModalProps, Stack, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
 import { useText } from '../hooks/text.ts';
 import { Dialog } from './Dialog.tsx';
 import { ErrorAlert } from './ErrorAlert.tsx';
+import { problemWith } from './field-problem.ts';
 
 interface FormProps {
   /** The submit button's label. */
@@ -24,20 +25,32 @@ interface FormProps {
 export function Form(props: FormProps): ReactNode {
   const { submit, action, onSubmit, onCancel, cancel, danger, disabled, children } = props;
   const t = useText();
+  const [invalid, setInvalid] = useState<HTMLInputElement | null>(null);
   return (
     <form
       autoComplete="off"
+      noValidate
+      onChange={() => setInvalid(null)}
       onSubmit={(event) => {
         event.preventDefault();
         // React would hand a dialog's submission on to a form that it was opened from.
         event.stopPropagation();
+        const field = event.currentTarget.querySelector<HTMLInputElement>(':invalid:not(fieldset)');
+        setInvalid(field);
+        if (field) return field.focus();
         if (action?.isPending) return;
         onSubmit(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>);
       }}
     >
       <Stack>
         {children}
-        <ErrorAlert error={action?.error} />
+        {invalid ? (
+          <Text size="sm" fw={500} c="var(--mantine-color-error)" role="alert">
+            {problemWith(invalid, t)}
+          </Text>
+        ) : (
+          <ErrorAlert error={action?.error} />
+        )}
         <Group gap="xs" mt={4}>
           <Button
             type="submit"

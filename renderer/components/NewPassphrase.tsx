@@ -22,7 +22,7 @@ export function NewPassphrase(): ReactNode {
       <PasswordInput
         ref={(input) => input?.setCustomValidity(mismatch)}
         label={t('passphrase.repeat')}
-        error={!first.startsWith(second) && mismatch}
+        error={!first.startsWith(second)}
         required
         onChange={(event) => setSecond(event.currentTarget.value)}
       />

@@ -15,7 +15,7 @@ function Heading({ order, title, description, actions }: Props & { order: 1 | 2 
       <div>
         <Title order={order}>{title}</Title>
         {description && (
-          <Text component="div" size="sm" c="dimmed" mt={2} maw={720}>
+          <Text component="div" size="sm" c="dimmed" mt={2} maw={840}>
             {description}
           </Text>
         )}

@@ -1,4 +1,4 @@
-import { Group, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useText } from '../hooks/text.ts';
 import classes from './score-bar.module.css';
@@ -14,6 +14,9 @@ export function ScoreBar({ score, threshold }: Props): ReactNode {
     `${(100 * Math.max(0, value)) / Math.max(1, score, threshold)}%`;
   return (
     <div>
+      <Text size="sm" fw={600}>
+        {t('score.value', { score: t.score(score) })}
+      </Text>
       <div className={classes.track} aria-hidden>
         <div
           className={classes.score}
@@ -22,14 +25,9 @@ export function ScoreBar({ score, threshold }: Props): ReactNode {
         />
         <div className={classes.threshold} style={{ insetInlineStart: along(threshold) }} />
       </div>
-      <Group justify="space-between" gap="xs">
-        <Text size="sm" fw={600}>
-          {t('score.value', { score: t.score(score) })}
-        </Text>
-        <Text size="sm" c="dimmed">
-          {t('score.threshold', { threshold: t.score(threshold) })}
-        </Text>
-      </Group>
+      <div className={classes.caption} style={{ insetInlineStart: along(threshold) }}>
+        {t('score.threshold', { threshold: t.score(threshold) })}
+      </div>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Box, Button, CloseButton, Group, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { Button, CloseButton, Group, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconArrowRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -60,9 +60,7 @@ export function CaptureStep({ site, sites, person, perSite, samples, onGoTo }: P
     <Section>
       <SiteTabs {...{ site, sites, samples }} onGoTo={onGoTo} />
       <Group align="stretch" gap="xl" wrap="nowrap">
-        <Box w="44%" flex="none">
-          {source()}
-        </Box>
+        <div className={classes.column}>{source()}</div>
         <Stack flex={1} gap="sm">
           <Group justify="space-between">
             <Title order={2}>{t(`site.${site}`)}</Title>

@@ -50,12 +50,7 @@ export function ConsentStep({ applicant, onGiven, onRefused }: Props): ReactNode
               action={refuse}
               onSubmit={submit}
             >
-              <Radio.Group
-                label={t('consent-step.answer')}
-                size="md"
-                value={answer}
-                onChange={setAnswer}
-              >
+              <Radio.Group label={t('consent-step.answer')} value={answer} onChange={setAnswer}>
                 <Stack gap="sm" mt="sm">
                   {(['person', 'guardian', 'refused'] as const).map((value, index) => (
                     <Radio

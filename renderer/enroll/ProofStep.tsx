@@ -1,6 +1,7 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Site } from '../../shared/sites.ts';
+import classes from '../capture/capture.module.css';
 import { ProbeCapture } from '../capture/ProbeCapture.tsx';
 import type { Probes } from '../capture/probes.ts';
 import { RetakeAdvice } from '../capture/RetakeAdvice.tsx';
@@ -19,9 +20,9 @@ export function ProofStep({ person, sites, proof, onSkip }: Props): ReactNode {
   return (
     <Section title={t('proof.title')}>
       <Group align="flex-start" gap="xl" wrap="nowrap">
-        <Stack w={380} flex="none">
+        <div className={classes.column}>
           <ProbeCapture sites={sites} person={person} onCapture={proof.onCapture} />
-        </Stack>
+        </div>
         <Stack align="flex-start">
           <Text size="sm">{t('proof.description')}</Text>
           <Button variant="default" onClick={onSkip}>

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { Notifications } from '@mantine/notifications';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode, useEffect, useState } from 'react';
 import { ErrorAlert } from '../components/ErrorAlert.tsx';
 import { useCall } from '../hooks/calls.ts';
 import { SessionContext } from '../hooks/session.ts';
@@ -9,10 +9,12 @@ import type { SetupChoice } from '../welcome/FirstRun.tsx';
 import { UnlockScreen } from '../welcome/UnlockScreen.tsx';
 import { WelcomeLayout } from '../welcome/WelcomeLayout.tsx';
 import { DemoBanner } from './DemoBanner.tsx';
-import { Desk } from './Desk.tsx';
 import { FaultBoundary } from './FaultBoundary.tsx';
 import { ProgressPanel } from './ProgressPanel.tsx';
 
+// These have no Suspense boundary, on purpose: React then keeps the last screen up while one loads,
+// where a fallback would stay for 300 ms at least.
+const Desk = lazy(async () => ({ default: (await import('./Desk.tsx')).Desk }));
 const FirstRun = lazy(async () => ({
   default: (await import('../welcome/FirstRun.tsx')).FirstRun,
 }));
@@ -25,6 +27,12 @@ export function App(): ReactNode {
   const { data: status, error } = useCall('session.status', {});
   // A set-up stays on screen until it says it is done, though the registry exists before that.
   const [setup, setSetup] = useState<SetupChoice | null>(null);
+
+  // The desk loads while the passphrase is being typed.
+  const locked = status?.state === 'locked';
+  useEffect(() => {
+    if (locked) requestIdleCallback(() => void import('./Desk.tsx'));
+  }, [locked]);
 
   function content(): ReactNode {
     if (setup || status?.state === 'absent') {
@@ -48,9 +56,7 @@ export function App(): ReactNode {
   return (
     <SessionContext value={status?.state === 'unlocked' ? status : null}>
       {status && status.state !== 'absent' && status.demo && <DemoBanner />}
-      <FaultBoundary>
-        <Suspense>{content()}</Suspense>
-      </FaultBoundary>
+      <FaultBoundary>{content()}</FaultBoundary>
       <ProgressPanel />
       <Notifications position="bottom-center" limit={3} />
     </SessionContext>

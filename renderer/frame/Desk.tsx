@@ -1,5 +1,5 @@
 import { useHotkeys } from '@mantine/hooks';
-import { createElement, lazy, type ReactNode, startTransition, Suspense, useState } from 'react';
+import { createElement, lazy, type ReactNode, startTransition, useState } from 'react';
 import { BackupReminder } from '../backup/BackupReminder.tsx';
 import { NavigationContext, type Route } from '../hooks/navigation.ts';
 import { useCan } from '../hooks/session.ts';
@@ -40,11 +40,7 @@ export function Desk(): ReactNode {
         <Sidebar screens={screens} current={screen} />
         <main className={classes.main}>
           <BackupReminder />
-          <Suspense>
-            <FaultBoundary key={visit}>
-              {createElement(VIEWS.get(screen)!, { person })}
-            </FaultBoundary>
-          </Suspense>
+          <FaultBoundary key={visit}>{createElement(VIEWS.get(screen)!, { person })}</FaultBoundary>
         </main>
       </div>
     </NavigationContext>

@@ -38,6 +38,14 @@ export const theme = createTheme({
   },
 });
 
+// Mantine's own are nearly black, and would sink into the page.
+const darkTints = Object.fromEntries(
+  Object.entries({ teal, green, red, yellow, blue, gray }).flatMap(([name, colour]) => [
+    [`--mantine-color-${name}-light`, name === 'gray' ? dark[5] : colour[9]],
+    [`--mantine-color-${name}-light-hover`, name === 'gray' ? dark[4] : colour[8]],
+  ]),
+);
+
 export const cssVariables: CSSVariablesResolver = () => ({
   variables: {},
   light: {
@@ -48,6 +56,7 @@ export const cssVariables: CSSVariablesResolver = () => ({
     '--mantine-color-error': red[7],
   },
   dark: {
+    ...darkTints,
     '--canvas': dark[8],
     '--line': dark[4],
     '--mantine-color-placeholder': '#94a1ac',

@@ -1,3 +1,4 @@
+import { describeFault, type Fault } from '../../shared/errors.ts';
 import {
   formatMessage,
   type Language,
@@ -10,6 +11,7 @@ import { usePreferences } from './preferences.ts';
 export interface Translator {
   (key: MessageKey, values?: MessageValues): string;
   language: Language;
+  fault: (fault: Fault) => string;
   number: (value: number, options?: Intl.NumberFormatOptions) => string;
   score: (value: number) => string;
   /** A moment in milliseconds, or a calendar date such as 2027-01-31. */
@@ -17,6 +19,10 @@ export interface Translator {
   dateTime: (value: number) => string;
   list: (items: string[]) => string;
 }
+
+// The month is a word, so that no reader has to guess the order of the numbers.
+const DAY = { day: 'numeric', month: 'short', year: 'numeric' } as const;
+const MOMENT = { ...DAY, hour: 'numeric', minute: '2-digit' } as const;
 
 /** A value that a message may select on. */
 const KEYWORD = /^[a-z][\w-]*$/i;
@@ -30,23 +36,27 @@ function isolate<Value>(value: Value, language: Language): Value | string {
 }
 
 function createTranslator(language: Language): Translator {
-  const day = new Intl.DateTimeFormat(language, { dateStyle: 'medium' });
-  const moment = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
-  const list = new Intl.ListFormat(language);
-  const translate = (key: MessageKey, values: MessageValues = {}): string => {
-    const isolated = Object.entries(values).map(([name, value]) => [
-      name,
-      isolate(value, language),
-    ]);
-    return formatMessage(language, key, Object.fromEntries(isolated) as MessageValues);
-  };
+  const list = new Intl.ListFormat(language, { style: 'narrow' });
+  // Made on first use: they take a while, and the unlock screen shows no date.
+  let day: Intl.DateTimeFormat | undefined;
+  let moment: Intl.DateTimeFormat | undefined;
+  const isolated = (values: MessageValues): MessageValues =>
+    Object.fromEntries(
+      Object.entries(values).map(([name, value]) => [name, isolate(value, language)]),
+    );
+  const translate = (key: MessageKey, values: MessageValues = {}): string =>
+    formatMessage(language, key, isolated(values));
   const formats: Pick<Translator, keyof Translator> = {
     language,
+    fault: ({ code, values }) => describeFault({ code, values: isolated(values) }, language),
     number: (value, options) => value.toLocaleString(language, options),
     score: (value) =>
       value.toLocaleString(language, { minimumFractionDigits: 3, maximumFractionDigits: 3 }),
-    date: (value) => day.format(typeof value === 'string' ? new Date(`${value}T00:00`) : value),
-    dateTime: (value) => moment.format(value),
+    date: (value) =>
+      (day ??= new Intl.DateTimeFormat(language, DAY)).format(
+        typeof value === 'string' ? new Date(`${value}T00:00`) : value,
+      ),
+    dateTime: (value) => (moment ??= new Intl.DateTimeFormat(language, MOMENT)).format(value),
     list: (items) => list.format(items.map((item) => isolate(item, language))),
   };
   return Object.assign(translate, formats);

@@ -1,7 +1,7 @@
 import { NavLink, Stack, Text, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { LIMITS } from '../../shared/limits.ts';
 import { ErrorAlert } from '../components/ErrorAlert.tsx';
 import { useAction, useCall } from '../hooks/calls.ts';
@@ -11,6 +11,14 @@ import { PersonLine } from './PersonLine.tsx';
 /** Longer than the gap between a scanner's keys, so that a card is not searched for as a name. */
 export const TYPING_PAUSE_MS = 60;
 const SHOWN = 6;
+
+function moveWithArrows(event: KeyboardEvent<HTMLElement>): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('input, button')];
+  stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
+}
 
 /** Enter takes an exact ID or a scanned card. `onPick` gets that text, or the ID of a search result. */
 export function PersonPicker({ onPick }: { onPick: (idOrCard: string) => void }): ReactNode {
@@ -23,7 +31,7 @@ export function PersonPicker({ onPick }: { onPick: (idOrCard: string) => void })
   });
 
   return (
-    <Stack gap="xs">
+    <Stack gap="xs" onKeyDown={moveWithArrows}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -47,7 +55,7 @@ export function PersonPicker({ onPick }: { onPick: (idOrCard: string) => void })
         />
       </form>
       <ErrorAlert error={find.error} />
-      {search && data && (
+      {data && (search || data.total > 0) && (
         <div>
           {data.people.map((person) => (
             <NavLink
@@ -59,7 +67,7 @@ export function PersonPicker({ onPick }: { onPick: (idOrCard: string) => void })
             />
           ))}
           <Text size="sm" c="dimmed" px="sm" pt="xs" role="status">
-            {t('people.found', { count: data.total })}
+            {search && t('people.found', { count: data.total })}
           </Text>
         </div>
       )}

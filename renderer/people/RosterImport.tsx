@@ -2,7 +2,7 @@ import { Alert, NativeSelect, SimpleGrid, Table, Text } from '@mantine/core';
 import { IconAlertCircle } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { InputOf } from '../../shared/contract/index.ts';
-import type { RosterPreview } from '../../shared/contract/people.ts';
+import { DATE_ORDERS, type RosterPreview } from '../../shared/contract/people.ts';
 import { FormDialog } from '../components/Form.tsx';
 import { Loaded } from '../components/Loaded.tsx';
 import { notifyDone } from '../components/notify.tsx';
@@ -18,7 +18,6 @@ const ENCODINGS = [
   'windows-1254',
   'macintosh',
 ] as const;
-const DATE_ORDERS = ['day-first', 'month-first'] as const;
 
 export function RosterImport({ file, onClose }: { file: string; onClose: () => void }): ReactNode {
   const t = useText();
@@ -75,11 +74,12 @@ function Preview({
   rows,
   problems,
   problemCount,
+  ignoredColumns,
 }: RosterPreview): ReactNode {
   const t = useText();
   const problemTable = {
     head: [t('roster.line'), t('roster.problem')],
-    body: problems.map(({ line, code, values }) => [t.number(line), t(`error.${code}`, values)]),
+    body: problems.map((problem) => [t.number(problem.line), t.fault(problem)]),
   };
   const rowTable = {
     head: [t('roster.line'), t('common.id'), t('common.name'), t('person.groups')],
@@ -98,6 +98,11 @@ function Preview({
         </Alert>
       ) : (
         <Text fw={600}>{t('roster.summary', { added, updated, unchanged })}</Text>
+      )}
+      {ignoredColumns.length > 0 && (
+        <Text size="sm" c="dimmed">
+          {t('roster.ignored-columns', { columns: t.list(ignoredColumns) })}
+        </Text>
       )}
       <Table.ScrollContainer type="native" minWidth={0} maxHeight={280} tabIndex={0}>
         <Table stickyHeader verticalSpacing={6} data={problemCount > 0 ? problemTable : rowTable} />

@@ -1,6 +1,7 @@
-import { Box, Group, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { HeldCapture } from '../../shared/contract/recognition.ts';
+import classes from '../capture/capture.module.css';
 import { CaptureImage } from '../capture/CaptureImage.tsx';
 import { useText } from '../hooks/text.ts';
 
@@ -14,11 +15,7 @@ export function Comparison({
 }): ReactNode {
   return (
     <Group align="stretch" gap="xl" wrap="nowrap">
-      {capture && (
-        <Box w="44%" flex="none">
-          {capture}
-        </Box>
-      )}
+      {capture && <div className={classes.column}>{capture}</div>}
       <Stack flex={1} miw={0}>
         {children}
       </Stack>

@@ -10,7 +10,7 @@ export function Refusal({ error, onWaited }: { error: unknown; onWaited: () => v
   const { code, values } = toFault(error);
   if (typeof values.seconds === 'number')
     return <Wait seconds={values.seconds} onOver={onWaited} />;
-  return <VerdictPanel verdict="refused">{t(`error.${code}`, values)}</VerdictPanel>;
+  return <VerdictPanel verdict="refused">{t.fault({ code, values })}</VerdictPanel>;
 }
 
 function Wait({ seconds, onOver }: { seconds: number; onOver: () => void }): ReactNode {

@@ -1,6 +1,7 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { PersonSummary } from '../../shared/people.ts';
 import type { Policy } from '../../shared/policy.ts';
 import { idsOf } from '../capture/held-captures.ts';
@@ -61,6 +62,11 @@ export function VerifyPerson({ person, claim, policy, onNext }: Props): ReactNod
     probes.clear();
   }
 
+  /** The next person's ID may be typed or scanned straight away: its first key opens the field. */
+  function startNextOnTyping({ key, ctrlKey, metaKey }: KeyboardEvent): void {
+    if (over && /^\S$/u.test(key) && !ctrlKey && !metaKey) flushSync(onNext);
+  }
+
   function outcome(): ReactNode {
     if (decision)
       return <VerdictPanel verdict="manual">{t(`manual-result.${decision}`)}</VerdictPanel>;
@@ -101,7 +107,7 @@ export function VerifyPerson({ person, claim, policy, onNext }: Props): ReactNod
         {outcome()}
         {sites.length < person.sites.length && <SiteList sites={person.sites} />}
         {/* Drawn anew at the verdict, so that Enter takes the likeliest next step. */}
-        <Group key={String(over)} gap="xs" mt="auto">
+        <Group key={String(over)} gap="xs" mt="auto" onKeyDown={startNextOnTyping}>
           {retry && (
             <Button autoFocus onClick={tryAgain}>
               {t('verify.again')}

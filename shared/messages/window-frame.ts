@@ -16,6 +16,15 @@ export const frame = {
   'common.operator': { en: 'Operator', ar: 'المشغّل' },
   'common.passphrase': { en: 'Passphrase', ar: 'عبارة المرور' },
 
+  'form.fill': { en: 'Fill in “{label}”.', ar: 'املأ حقل «{label}».' },
+  'form.tick': { en: 'Tick “{label}” to go on.', ar: 'حدّد «{label}» للمتابعة.' },
+  'form.choose': { en: 'Choose one of the answers.', ar: 'اختر إحدى الإجابات.' },
+  'form.date': { en: '“{label}” is not a complete date.', ar: '«{label}» ليس تاريخًا كاملًا.' },
+  'form.range': {
+    en: '“{label}” takes a whole number from {min, number} to {max, number}.',
+    ar: 'يقبل «{label}» عددًا صحيحًا من {min, number} إلى {max, number}.',
+  },
+
   'nav-section.desk': { en: 'Desk', ar: 'المكتب' },
   'nav-section.manage': { en: 'Manage', ar: 'الإدارة' },
   'nav-section.oversee': { en: 'Oversee', ar: 'الرقابة' },

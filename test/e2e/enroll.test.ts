@@ -198,6 +198,12 @@ test('adding a site to someone needs their own eye, and a stranger’s stores no
   expect((await find('A-1')).sites).toHaveLength(2);
 });
 
+test('the next ID can be scanned straight after a verdict', async () => {
+  expect(await verify(window, 'E-1', images(window, 'left-eye', 1, [1])[0])).toBe('Match');
+  await window.page.keyboard.type('A-1\n');
+  await window.sees('Capture an eye or finger of Hana Noor');
+});
+
 test('five failures bring a wait, and a manual decision is not shown as a match', async () => {
   await enrollDirectly(window, 'W-1', 'Sami Aziz', 50);
   for (const stranger of [51, 52, 53, 54, 55]) {

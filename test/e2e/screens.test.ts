@@ -59,10 +59,10 @@ test('changing the language changes the direction, counters, dates and errors at
   expect((await window.page.getByRole('navigation').boundingBox()).x).toBeGreaterThan(640);
 
   await window.goTo(formatMessage('ar', 'nav.keys'));
-  await window.sees(
-    await window.page.evaluate(() => new Date().toLocaleDateString('ar', { dateStyle: 'medium' })),
-  );
+  await window.sees(/^\d+ \p{Script=Arabic}+ \d{4}$/u);
   await window.press(formatMessage('ar', 'keys.add-group'));
+  await window.press(formatMessage('ar', 'keys.add-group'));
+  await window.sees(/^املأ حقل/);
   await window.field(formatMessage('ar', 'common.name')).fill('a,b');
   await window.page.keyboard.press('Enter');
   await window.sees(formatMessage('ar', 'error.group-name-unusable'));

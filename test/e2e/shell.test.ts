@@ -116,11 +116,11 @@ test('the desk locks after the policy’s idle time, which a key press starts ag
 
 test('a crashed session thread comes back locked, with a message', async () => {
   await window.app.evaluate(async () => {
-    // The next message to the session's thread gives the thread away.
+    // The next call to the session's thread gives the thread away.
     const { Worker } = process.getBuiltinModule('node:worker_threads');
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function () {
-      Worker.prototype.postMessage = postMessage;
+    const { ref } = Worker.prototype;
+    Worker.prototype.ref = function () {
+      Worker.prototype.ref = ref;
       void this.terminate();
     };
   });

@@ -101,9 +101,9 @@ export class TestWindow {
   async goTo(name: string) {
     const link = this.page.getByRole('navigation').getByRole('button', { name, exact: true });
     // A visit draws its screen afresh, so the old one must be gone before anything is typed.
-    const before = await this.page.getByRole('heading', { level: 1 }).elementHandle();
+    await this.page.evaluate(() => document.querySelector('h1')?.setAttribute('data-left', ''));
     await link.click();
-    await before.waitForElementState('hidden');
+    await this.page.locator('h1[data-left]').waitFor({ state: 'detached' });
   }
 
   button(name: string | RegExp) {
