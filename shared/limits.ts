@@ -17,6 +17,9 @@ export const LIMITS = {
   /** All pairs of this many are 200 million scores, which take about a gigabyte. */
   labImages: 20_000,
   labFiles: 200_000,
+  auditPage: 100_000,
+  recordsPerFinding: 1000,
+  reportMegabytes: 64,
   rosterRows: 1_000_000,
   /** Of a CSV file, or of an xlsx file once unpacked. */
   rosterMegabytes: 400,

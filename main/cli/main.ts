@@ -2,6 +2,7 @@ import { CommanderError } from 'commander';
 import { VeilmarkError } from '../../shared/errors.ts';
 import { Cli } from './cli.ts';
 import { addAccountCommands } from './commands/accounts.ts';
+import { addAuditCommands } from './commands/audit.ts';
 import { addEnrollCommands } from './commands/enroll.ts';
 import { addEvaluateCommand } from './commands/evaluate.ts';
 import { addKeyCommands } from './commands/keys.ts';
@@ -20,6 +21,7 @@ const COMMAND_GROUPS = [
   addPolicyCommands,
   addEvaluateCommand,
   addLabCommands,
+  addAuditCommands,
 ];
 
 const args = process.argv.slice(2);

@@ -111,7 +111,7 @@ export const SCREENS: Screen[] = [
     name: 'audit',
     section: 'oversee',
     icon: IconListCheck,
-    needs: 'operators.list',
+    needs: 'audit.run',
     load: async () => (await import('../audit/AuditScreen.tsx')).AuditScreen,
   },
   {

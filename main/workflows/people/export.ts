@@ -20,11 +20,11 @@ const HEADER = [
 ];
 
 /** Spreadsheets take this mark to mean UTF-8. */
-const BYTE_ORDER_MARK = '\uFEFF';
+export const BYTE_ORDER_MARK = '\uFEFF';
 /** What a spreadsheet would run as a formula, or turn into a number that has lost digits. */
 export const NEEDS_TEXT_MARK = /^'*([=+\-@\t\r]|0\d+$|\d{12,}$|\d+e\d+$)/i;
 
-const csv = (rows: string[][]): string =>
+export const csv = (rows: string[][]): string =>
   `${Papa.unparse(rows, { escapeFormulae: NEEDS_TEXT_MARK })}\r\n`;
 
 export async function exportPeople(
@@ -91,19 +91,15 @@ export async function exportPerson(
       ...consent,
       wording: wordings.find(({ version }) => version === consent.wordingVersion)?.text,
     })),
-    templates: registry.keys
-      .live()
-      .flatMap((key) =>
-        registry.templates
-          .of(key, person.number)
-          .map(({ site, sensor, createdAt, format }) => ({
-            site,
-            group: key.group ?? 'spare',
-            sensor,
-            at: createdAt,
-            ...formats.get(format),
-          })),
-      ),
+    templates: registry.keys.live().flatMap((key) =>
+      registry.templates.of(key, person.number).map(({ site, sensor, createdAt, format }) => ({
+        site,
+        group: key.group ?? 'spare',
+        sensor,
+        at: createdAt,
+        ...formats.get(format),
+      })),
+    ),
     history: history.map((entry) => ({ ...entry, score: details.get(entry.number)?.score })),
   };
   writeDurably(

@@ -87,6 +87,7 @@ function store(
   const added = storeReferences(registry, person, references, at);
   workspace.record('enrolled', person, {
     ...details,
+    id: person.id,
     sites: [...sites],
     exceptions: request.exceptions,
     wordingVersion,

@@ -118,7 +118,7 @@ export async function importRoster(
       const before = known ?? people.draft(details.id, details.name, workspace.now());
       const person = people.put({ ...before, ...details });
       if (known) workspace.record('details-changed', person, details);
-      else workspace.record('registered', person);
+      else workspace.record('registered', person, { id: person.id });
     }
   });
   return preview;
