@@ -6,7 +6,7 @@ import { installPackages } from '../bin/system-libraries.js';
 import { ensureBuilt, ensureInstalled } from './checkout.js';
 
 const args = process.argv.slice(2);
-const unitOnly = args.includes('--project=unit');
+const unitOnly = args.filter((arg) => arg.startsWith('--project')).join() === '--project=unit';
 
 if (unitOnly) {
   ensureInstalled();

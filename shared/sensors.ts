@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Inspection } from './capture.ts';
-import type { Fault } from './errors.ts';
+import { type ErrorCode, type Fault, toFault } from './errors.ts';
+import type { MessageKey } from './messages/index.ts';
 import { MODALITIES, type Modality } from './sites.ts';
 
 export type DriverName = 'uvc' | 'camera' | 'sbi' | 'xg' | 'simulated';
@@ -79,3 +80,27 @@ export interface LiveView {
   prompt: 'present' | 'adjust' | 'hold' | 'lift' | 'frozen';
   inspection: Inspection | null;
 }
+
+/** Advice that changed with every frame could be neither read nor said. */
+export const ADVICE_MS = 600;
+
+/** What to tell the person. Its message takes the `modality`. */
+export function adviceOn({ prompt, inspection }: LiveView): MessageKey {
+  if (prompt === 'frozen') return 'error.sensor-frozen';
+  return prompt === 'adjust' ? `retake.${inspection!.quality.retake!}` : `live.${prompt}`;
+}
+
+const PASSING: ErrorCode[] = [
+  'sensor-unplugged',
+  'sensor-busy',
+  'sensor-silent',
+  'sensor-stalled',
+  'sensor-corrupt',
+  'sensor-service',
+  'sensor-not-ready',
+  'usb-unavailable',
+];
+export const RETRY_MS = 1000;
+
+/** True of a device's fault, which passes when someone sees to it, so capture is tried again. */
+export const isPassing = (error: unknown): boolean => PASSING.includes(toFault(error).code);

@@ -9,6 +9,7 @@ import { addKeyCommands } from './commands/keys.ts';
 import { addLabCommands } from './commands/lab.ts';
 import { addPeopleCommands } from './commands/people.ts';
 import { addPolicyCommands } from './commands/policy.ts';
+import { addSensorCommands } from './commands/sensors.ts';
 import { addVerifyCommands } from './commands/verify.ts';
 
 /** In the order of the help page. Each imports its heavy modules when it runs. */
@@ -19,6 +20,7 @@ const COMMAND_GROUPS = [
   addKeyCommands,
   addPeopleCommands,
   addPolicyCommands,
+  addSensorCommands,
   addEvaluateCommand,
   addLabCommands,
   addAuditCommands,

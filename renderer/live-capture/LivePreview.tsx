@@ -4,35 +4,26 @@ import { IconCamera, IconRefresh } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { InputOf } from '../../shared/contract/index.ts';
 import type { HeldCapture } from '../../shared/contract/recognition.ts';
-import type { LiveView } from '../../shared/sensors.ts';
-import { modalityOf, type Site } from '../../shared/sites.ts';
+import { ADVICE_MS, adviceOn } from '../../shared/sensors.ts';
+import { modalityOf } from '../../shared/sites.ts';
 import { CaptureImage } from '../capture/CaptureImage.tsx';
 import { ErrorAlert } from '../components/ErrorAlert.tsx';
-import { type Translator, useText } from '../hooks/text.ts';
+import { useText } from '../hooks/text.ts';
 import classes from './live-capture.module.css';
 import { useLiveCapture } from './use-live-capture.ts';
 
-/** Advice that changed with every frame could be neither read nor said. */
-const ADVICE_MS = 600;
-
-function adviceOn(view: LiveView | null, site: Site, t: Translator): string {
-  if (!view) return t('live.starting');
-  const retake = view.inspection?.quality.retake;
-  if (view.prompt === 'frozen') return t('error.sensor-frozen');
-  if (view.prompt !== 'adjust') return t(`live.${view.prompt}`, { modality: modalityOf(site) });
-  return t(`retake.${retake!}`);
-}
-
 interface Props extends InputOf<'live.start'> {
   onCapture: (capture: HeldCapture) => void;
+  /** Said in place of the advice. */
+  idle?: string;
 }
 
 /** One sensor's live picture with its boundaries, advice, quality meter and manual button. */
-export function LivePreview({ onCapture, ...presentation }: Props): ReactNode {
+export function LivePreview({ onCapture, idle, ...presentation }: Props): ReactNode {
   const t = useText();
   const { site } = presentation;
   const { view, error, take, retry } = useLiveCapture(presentation, onCapture);
-  const advice = useThrottledValue(adviceOn(view, site, t), ADVICE_MS);
+  const advice = useThrottledValue(view ? adviceOn(view) : 'live.starting', ADVICE_MS);
   const inspection = view?.inspection;
 
   if (error) {
@@ -55,7 +46,7 @@ export function LivePreview({ onCapture, ...presentation }: Props): ReactNode {
           />
         )}
         <p className={classes.advice} role="status">
-          {advice}
+          {idle ?? t(advice, { modality: modalityOf(site) })}
         </p>
       </div>
       <Group gap="sm" wrap="nowrap">

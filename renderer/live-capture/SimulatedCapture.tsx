@@ -8,6 +8,8 @@ interface Props extends ComponentProps<typeof LivePreview> {
   person?: string;
 }
 
+const FOCUSED = { autoFocus: true, 'data-autofocus': true };
+
 /** Nobody stands at a simulated sensor until the operator says who does. */
 export function SimulatedCapture({ person, onCapture, ...preview }: Props): ReactNode {
   const t = useText();
@@ -21,6 +23,7 @@ export function SimulatedCapture({ person, onCapture, ...preview }: Props): Reac
       <LivePreview
         {...preview}
         subject={subject}
+        idle={subject ? undefined : t('live.subject-absent')}
         timeoutSeconds={subject ? preview.timeoutSeconds : null}
         onCapture={(capture) => {
           // Someone who gave no ID walks on after one sample.
@@ -28,11 +31,13 @@ export function SimulatedCapture({ person, onCapture, ...preview }: Props): Reac
           onCapture(capture);
         }}
       />
-      <Group gap="xs" align="flex-end" wrap="nowrap">
+      <Group gap="xs" wrap="nowrap">
         <TextInput
           flex={1}
-          label={t('live.subject')}
-          description={t('live.subject-hint')}
+          aria-label={t('live.subject')}
+          placeholder={t('live.subject')}
+          title={t('live.subject-hint')}
+          {...(person ? {} : FOCUSED)}
           maxLength={LIMITS.idLength}
           value={name}
           onChange={(event) => setTyped(event.currentTarget.value)}
@@ -42,7 +47,7 @@ export function SimulatedCapture({ person, onCapture, ...preview }: Props): Reac
             present();
           }}
         />
-        <Button disabled={!name.trim()} onClick={present}>
+        <Button disabled={!name.trim()} onClick={present} {...(person ? FOCUSED : {})}>
           {t('live.subject-present')}
         </Button>
       </Group>

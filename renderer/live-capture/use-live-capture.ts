@@ -1,23 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { InputOf } from '../../shared/contract/index.ts';
 import type { HeldCapture } from '../../shared/contract/recognition.ts';
-import { type ErrorCode, toFault } from '../../shared/errors.ts';
-import type { LiveView } from '../../shared/sensors.ts';
+import { isPassing, type LiveView, RETRY_MS } from '../../shared/sensors.ts';
 import { call } from '../bridge.ts';
 import { discard } from '../capture/held-captures.ts';
-
-const RETRY_MS = 2000;
-/** Faults of the device, which pass when someone sees to it. Any other waits for the officer. */
-const PASSING: ErrorCode[] = [
-  'sensor-unplugged',
-  'sensor-busy',
-  'sensor-silent',
-  'sensor-stalled',
-  'sensor-corrupt',
-  'sensor-service',
-  'sensor-not-ready',
-  'usb-unavailable',
-];
 
 /** For calls that fail only once the session has locked, which stops the sensor. */
 const unlessLocked = (): void => {};
@@ -64,8 +50,7 @@ export function useLiveCapture(
     watch().catch((error: unknown) => {
       if (drawn.signal.aborted) return;
       setShown({ view: null, error });
-      if (PASSING.includes(toFault(error).code))
-        again = setTimeout(setAttempt, RETRY_MS, attempt + 1);
+      if (isPassing(error)) again = setTimeout(setAttempt, RETRY_MS, attempt + 1);
     });
     return () => {
       drawn.abort();

@@ -1,8 +1,10 @@
 import type { Catalogue } from './catalogue.ts';
+import { sensorCommands } from './sensor-commands.ts';
 import { sensorFaults } from './sensor-faults.ts';
 
 export const sensors = {
   ...sensorFaults,
+  ...sensorCommands,
 
   'live.present': {
     en: '{modality, select, iris {Look into the camera.} other {Lay the finger on the sensor.}}',
@@ -23,6 +25,10 @@ export const sensors = {
   'live.subject-hint': {
     en: 'Each ID has eyes and fingers of its own. Type another to play a stranger.',
     ar: 'لكل معرّف عيون وأصابع خاصة به. اكتب معرّفًا آخر لتمثيل شخص غريب.',
+  },
+  'live.subject-absent': {
+    en: 'Press Present. Type another ID to play a stranger.',
+    ar: 'اضغط «قدّم». اكتب معرّفًا آخر لتمثيل شخص غريب.',
   },
   'live.subject-present': { en: 'Present', ar: 'قدّم' },
 

@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
+import { expect } from 'vitest';
 import { PASSPHRASE, scratchFolder, TestDesk } from './desk.ts';
 import { syntheticFile } from './images.ts';
 
@@ -27,7 +28,7 @@ export class TestCli {
   }
 
   /** Runs in the scratch folder. A string is split at its spaces. */
-  text(args: string | string[], env = {}) {
+  start(args: string | string[], env = {}) {
     const options = {
       cwd: this.scratch,
       maxBuffer: 2 ** 28,
@@ -40,11 +41,18 @@ export class TestCli {
       },
     };
     const words = typeof args === 'string' ? args.split(' ') : args;
-    return new Promise((resolve) =>
-      execFile(process.execPath, [BUILT, ...words], options, (error, stdout, stderr) =>
-        resolve({ status: error?.code ?? 0, stdout, stderr }),
-      ),
+    const { promise: ended, resolve } = Promise.withResolvers();
+    const child = execFile(process.execPath, [BUILT, ...words], options, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
     );
+    let said = '';
+    child.stderr.on('data', (chunk) => (said += chunk));
+    const says = (text: string) => expect.poll(() => said, { timeout: 120_000 }).toContain(text);
+    return { child, ended, says };
+  }
+
+  text(args: string | string[], env = {}) {
+    return this.start(args, env).ended;
   }
 
   /** Runs with `--json`, and gives the object with the exit status as `exit`. */

@@ -42,6 +42,10 @@ export class Captures {
     return { id, site, ...inspection };
   }
 
+  holds(id: string): boolean {
+    return this.#held.has(id);
+  }
+
   /** The captures, or a retake for the first that is not good. */
   good(ids: readonly string[]): GoodCapture[] | Retake {
     const captures = [...new Set(ids)].map((id) => {

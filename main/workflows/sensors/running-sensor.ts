@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { OutputOf, RequestOf } from '../../../shared/contract/index.ts';
+import type { HeldCapture } from '../../../shared/contract/recognition.ts';
 import { VeilmarkError } from '../../../shared/errors.ts';
 import { modalityOf, type Site } from '../../../shared/sites.ts';
 import { Queue } from '../../store/queue.ts';
+import { isRetake } from '../recognition/captures.ts';
+import { checkSamples } from '../recognition/samples.ts';
 import type { Resource, Workspace } from '../workspace.ts';
 import { approvedSensor } from './approvals.ts';
 import { SensorHistory } from './history.ts';
@@ -22,6 +25,7 @@ export class RunningSensor implements Resource {
   /** A device must be let go before it is opened again. */
   readonly #turns = new Queue();
   #running: Running | null = null;
+  #lastTaken: Pick<HeldCapture, 'id' | 'site'> | null = null;
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
@@ -63,8 +67,9 @@ export class RunningSensor implements Resource {
     const { take, ...view } = await live.next();
     if (!take) return { ...view, capture: null };
     const capture = await this.#workspace.captures.take(take, site, model);
-    if (!capture.quality.retake) live.noteTaken(capture);
-    return { ...view, capture };
+    if (capture.quality.retake) return { ...view, capture };
+    live.noteTaken(capture);
+    return { ...view, capture: await this.#unlessLingering(capture) };
   }
 
   takeNext(id: string): void {
@@ -77,5 +82,20 @@ export class RunningSensor implements Resource {
 
   close(): Promise<void> {
     return this.#turns.run(async () => this.#running?.live.stop());
+  }
+
+  /** A sensor is quicker than a person, who may still be showing the site asked for before. */
+  async #unlessLingering(capture: HeldCapture): Promise<HeldCapture> {
+    const { captures } = this.#workspace;
+    const last = this.#lastTaken;
+    if (last && last.site !== capture.site && captures.holds(last.id)) {
+      const checked = await checkSamples(this.#workspace, [last.id, capture.id]);
+      if (isRetake(checked)) {
+        await captures.discard([capture.id]);
+        return { ...capture, quality: { ...capture.quality, retake: checked.reason } };
+      }
+    }
+    this.#lastTaken = { id: capture.id, site: capture.site };
+    return capture;
   }
 }
