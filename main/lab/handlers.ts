@@ -6,20 +6,21 @@ import type { Task } from '../../shared/progress.ts';
 import { runExperiment } from './run.ts';
 import { adjustableParameters } from './schemes.ts';
 
-let lastReportHtml: string | undefined;
+/** A run takes minutes, so its result outlasts a visit to another screen and a cancelled rerun. */
+let last: { report: LabReport; html: string } | undefined;
 
 export const labHandlers = {
   'lab.parameters': ({ modality, scheme }: RequestOf<'lab.parameters'>) =>
     adjustableParameters(modality, scheme),
 
-  async 'lab.run'(request: RequestOf<'lab.run'>, task: Task): Promise<LabReport> {
-    const { report, html } = await runExperiment(request, task);
-    lastReportHtml = html;
-    return report;
+  async 'lab.run'(request: RequestOf<'lab.run'>, task: Task): Promise<void> {
+    last = await runExperiment(request, task);
   },
 
+  'lab.lastReport': (): LabReport | null => last?.report ?? null,
+
   async 'lab.saveReport'({ file }: RequestOf<'lab.saveReport'>): Promise<void> {
-    if (lastReportHtml === undefined) throw new VeilmarkError('no-lab-report');
-    await writeFileAtomic(file, lastReportHtml);
+    if (!last) throw new VeilmarkError('no-lab-report');
+    await writeFileAtomic(file, last.html);
   },
 };

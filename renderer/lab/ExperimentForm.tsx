@@ -18,6 +18,7 @@ import {
   type ExperimentName,
   SCHEME_EXPERIMENTS,
   SCHEME_NAMES,
+  SEVERAL_SAMPLE_EXPERIMENTS,
   SYNTHETIC_SUBJECTS,
 } from '../../shared/lab/choices.ts';
 import { MODALITIES, type Modality } from '../../shared/sites.ts';
@@ -50,7 +51,7 @@ export function ExperimentForm({ action, onRun }: Props): ReactNode {
     : undefined;
   const { data: usual = {} } = useCall('lab.parameters', scheme ? { modality, scheme } : null);
 
-  function submit({ seed, subjects, ...typed }: Record<string, string>): void {
+  function submit({ seed, subjects, samples = '1', ...typed }: Record<string, string>): void {
     const changed = Object.entries(typed)
       .map(([name, text]) => [name, Number(text)] as const)
       .filter(([name, value]) => value !== usual[name]);
@@ -60,6 +61,7 @@ export function ExperimentForm({ action, onRun }: Props): ReactNode {
       modality,
       scheme,
       parameters: Object.fromEntries(changed),
+      enrollSamples: Number(samples),
       seed,
       language: t.language,
       ...images,
@@ -98,7 +100,7 @@ export function ExperimentForm({ action, onRun }: Props): ReactNode {
             <NumberInput
               key={name}
               name={name}
-              label={name}
+              label={t('lab.parameter', { name })}
               defaultValue={value}
               min={0}
               allowDecimal={false}
@@ -120,13 +122,18 @@ export function ExperimentForm({ action, onRun }: Props): ReactNode {
             hideControls
           />
         )}
-        <TextInput
-          name="seed"
-          label={t('lab.seed')}
-          defaultValue="1"
-          required
-          withAsterisk={false}
-        />
+        <Group grow align="flex-start">
+          <TextInput
+            name="seed"
+            label={t('lab.seed')}
+            defaultValue="1"
+            required
+            withAsterisk={false}
+          />
+          {SEVERAL_SAMPLE_EXPERIMENTS.includes(experiment) && (
+            <NativeSelect name="samples" label={t('lab.enroll-samples')} data={['1', '2', '3']} />
+          )}
+        </Group>
       </SimpleGrid>
     </Form>
   );

@@ -1,12 +1,11 @@
-import { Button, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
-import { useMutationState } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import type { LabReport } from '../../shared/lab/report.ts';
+import { useIsMutating, useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { ErrorAlert } from '../components/ErrorAlert.tsx';
 import { notifyDone } from '../components/notify.tsx';
 import { Page, Section } from '../components/Page.tsx';
-import { useAction } from '../hooks/calls.ts';
+import { useAction, useCall } from '../hooks/calls.ts';
 import { chooseSaveFile } from '../hooks/dialogs.ts';
 import { useText } from '../hooks/text.ts';
 import { ExperimentForm } from './ExperimentForm.tsx';
@@ -14,16 +13,23 @@ import { Results } from './Results.tsx';
 
 export function LabScreen(): ReactNode {
   const t = useText();
-  const run = useAction('lab.run');
+  const client = useQueryClient();
+  const results = useRef<HTMLDivElement>(null);
+  const { data: report } = useCall('lab.lastReport', {});
+  const run = useAction('lab.run', {
+    onSuccess: () => void client.invalidateQueries({ queryKey: ['lab.lastReport'] }),
+  });
   const save = useAction('lab.saveReport', { onSuccess: () => notifyDone(t('lab.saved')) });
-  // A run takes minutes, and is still here for someone who visits another screen meanwhile.
-  const runs = useMutationState({ filters: { mutationKey: ['watched', 'lab.run'] } });
-  const { data, error, status } = runs.at(-1) ?? {};
-  const report = data as LabReport | undefined;
+  // It may have been started on an earlier visit to this screen.
+  const isPending = useIsMutating({ mutationKey: ['watched', 'lab.run'] }) > 0;
+  useEffect(() => {
+    if (run.isSuccess) results.current?.scrollIntoView();
+  }, [run.isSuccess, report]);
 
   const saveButton = report && (
     <Button
       variant="default"
+      flex="none"
       leftSection={<IconDownload size={18} />}
       onClick={() => chooseSaveFile('veilmark-lab.html', (file) => save.mutate({ file }))}
     >
@@ -31,14 +37,17 @@ export function LabScreen(): ReactNode {
     </Button>
   );
   return (
-    <Page title={t('nav.lab')} description={t('lab.description')} actions={saveButton}>
-      <ErrorAlert error={save.error} />
+    <Page title={t('nav.lab')} description={t('lab.description')}>
       <Section>
-        <ExperimentForm action={{ error, isPending: status === 'pending' }} onRun={run.mutate} />
+        <ExperimentForm action={{ error: run.error, isPending }} onRun={run.mutate} />
       </Section>
-      <Text size="sm" c="dimmed" role="status">
-        {report?.provenance}
-      </Text>
+      <Group ref={results} justify="space-between" wrap="nowrap" pt="xs">
+        <Text size="sm" c="dimmed" role="status">
+          {report?.provenance}
+        </Text>
+        {saveButton}
+      </Group>
+      <ErrorAlert error={save.error} />
       {report && <Results report={report} />}
     </Page>
   );

@@ -19,7 +19,7 @@ const labRequest = z.strictObject({
     .default(SYNTHETIC_SUBJECTS.usual),
   scheme: name.optional(),
   parameters: z.record(name, z.number()).default({}),
-  /** How many samples go into each template whose unlinkability is measured. */
+  /** How many samples go into each template, in the experiments that take several. */
   enrollSamples: z.int().min(1).max(LIMITS.samplesPerSite).default(1),
   seed: name.default('1'),
   language: z.enum(LANGUAGES).default('en'),
@@ -35,7 +35,12 @@ export const labCalls = {
     input: z.strictObject({ modality: z.enum(MODALITIES), scheme: name }),
     output: returns<Record<string, number>>(),
   },
-  'lab.run': { ...overseers, input: labRequest, output: returns<LabReport>() },
+  'lab.run': { ...overseers, input: labRequest, output: returns() },
+  'lab.lastReport': {
+    ...overseers,
+    input: z.strictObject({}),
+    output: returns<LabReport | null>(),
+  },
   /** Writes the last run's report as HTML. */
   'lab.saveReport': { ...overseers, input: z.strictObject({ file: path }), output: returns() },
 } as const satisfies Calls;

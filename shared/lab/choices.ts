@@ -12,6 +12,7 @@ const EXPERIMENTS = {
   thesis: ['iris'],
   'vein-paper': ['vein'],
   accuracy: MODALITIES,
+  thresholds: MODALITIES,
   comparison: MODALITIES,
   parameters: MODALITIES,
   features: ['vein'],
@@ -35,6 +36,12 @@ export const SCHEME_EXPERIMENTS: readonly ExperimentName[] = [
   'revocability',
   'unlinkability',
   'inversion',
+];
+
+/** These can make each template from several samples. */
+export const SEVERAL_SAMPLE_EXPERIMENTS: readonly ExperimentName[] = [
+  'thresholds',
+  'unlinkability',
 ];
 
 export const PROTOCOLS = ['all-pairs', 'vein-paper'] as const;

@@ -58,6 +58,7 @@ export function drawChart(chart: Chart, document?: Document): Element {
   });
   // The window's content security policy allows no inline style sheet.
   picture.querySelector('style')?.remove();
+  picture.removeAttribute('font-family');
   picture.setAttribute('font-size', '12');
   picture.setAttribute('role', 'img');
   picture.setAttribute('aria-label', chart.caption);

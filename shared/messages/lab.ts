@@ -60,6 +60,11 @@ export const lab = {
   'lab.subjects': { en: 'Or synthetic eyes or fingers', ar: 'أو عدد العيون أو الأصابع الاصطناعية' },
   'lab.seed': { en: 'Seed', ar: 'البذرة' },
   'lab.settings': { en: 'Parameters', ar: 'المعاملات' },
+  'lab.enroll-samples': { en: 'Samples in a template', ar: 'عدد العينات في القالب' },
+  'lab.parameter': {
+    en: '{name, select, hashCount {Hashes (m)} windowSize {Window (K)} productOrder {Product order (P)} securityThreshold {Security (τ)} maxShift {Shifts (±)} blockColumns {Block columns (n)} wordBits {Word bits (l)} copyCount {Copies (n)} directionCount {Directions (q)} dimensions {Dimensions} other {{name}}}',
+    ar: '{name, select, hashCount {التجزئات (m)} windowSize {النافذة (K)} productOrder {رتبة الجداء (P)} securityThreshold {الأمان (τ)} maxShift {الإزاحات (±)} blockColumns {أعمدة الكتلة (n)} wordBits {بتات الكلمة (l)} copyCount {النسخ (n)} directionCount {الاتجاهات (q)} dimensions {الأبعاد} other {{name}}}',
+  },
   'lab.run': { en: 'Run', ar: 'تشغيل' },
   'lab.save': { en: 'Save report', ar: 'حفظ التقرير' },
   'lab.saved': { en: 'The report was saved.', ar: 'حُفظ التقرير.' },
@@ -90,6 +95,11 @@ export const lab = {
   'lab.about.accuracy': {
     en: 'Score distributions and error rates over all pairs.',
     ar: 'توزيع الدرجات ومعدلات الخطأ على كل الأزواج.',
+  },
+  'lab.experiment.thresholds': { en: 'Thresholds', ar: 'العتبات' },
+  'lab.about.thresholds': {
+    en: 'Whether the product’s thresholds keep their promise on these images.',
+    ar: 'هل تفي عتبات المنتج بوعدها على هذه الصور؟',
   },
   'lab.experiment.comparison': { en: 'Schemes compared', ar: 'مقارنة المخططات' },
   'lab.about.comparison': {
@@ -163,6 +173,34 @@ export const lab = {
     en: 'The EER is {eer, number, ::percent .00}, and the FNMR is {fnmrAtFmr1e4, number, ::percent .00} at an FMR of 1 in 10,000, over {mated, number} mated and {nonMated, number} non-mated scores. The dashed line is the threshold.',
     ar: 'معدل الخطأ المتساوي {eer, number, ::percent .00}، ومعدل الرفض الخاطئ {fnmrAtFmr1e4, number, ::percent .00} عند تطابق خاطئ واحد في 10,000. درجات الشخص نفسه: {mated, number}، ودرجات الأشخاص المختلفين: {nonMated, number}. الخط المتقطع هو العتبة.',
   },
+  'lab.thresholds.summary': {
+    en: 'At the default threshold, {threshold, number, ::.000}, strangers pass {fmr, number, ::percent @@} of tries and {fnmr, number, ::percent .00} of genuine tries fail. The promise, 1 in 10,000 over three tries, allows 0.0033% for each.',
+    ar: 'عند العتبة الافتراضية {threshold, number, ::.000} ينجح الغرباء في {fmr, number, ::percent @@} من المحاولات، ويُرفض {fnmr, number, ::percent .00} من المحاولات الصحيحة. الوعد، وهو 1 في 10,000 لثلاث محاولات، يسمح بنسبة 0.0033% لكل محاولة.',
+  },
+  'lab.thresholds.caption': {
+    en: 'Rates for one comparison, with {enrollSamples, plural, one {one sample} other {# samples}} enrolled',
+    ar: 'معدلات المقارنة الواحدة، وعدد العينات المسجلة {enrollSamples, number}',
+  },
+  'lab.thresholds.decision': { en: 'Decision', ar: 'القرار' },
+  'lab.thresholds.threshold': { en: 'Threshold', ar: 'العتبة' },
+  'lab.thresholds.check': {
+    en: 'Where the model expects an FMR of {checked, number, ::percent .#}',
+    ar: 'حيث يتوقع النموذج تطابقًا خاطئًا بنسبة {checked, number, ::percent .#}',
+  },
+  'lab.thresholds.verify': { en: 'Verification', ar: 'التحقق' },
+  'lab.thresholds.clear': { en: 'Clear match', ar: 'تطابق واضح' },
+  'lab.thresholds.search': {
+    en: 'Search of {size, number} templates',
+    ar: 'بحث في قوالب عددها {size, number}',
+  },
+  'lab.thresholds.fused': {
+    en: 'Two sites fused (neighbouring folders)',
+    ar: 'دمج موضعين (مجلدان متجاوران)',
+  },
+  'lab.thresholds.closest': {
+    en: 'The most alike strangers. A score far above the rest suggests a misfiled image.',
+    ar: 'أشد الغرباء تشابهًا. الدرجة الأعلى بكثير من غيرها تدل على صورة في غير مجلدها.',
+  },
   'lab.comparison.iris-summary': {
     en: 'All pairs, under one token. IFO is tried at each range of shifts with m = 400, K = 400 and P = 1. Times are medians on one core, from features.',
     ar: 'كل الأزواج برمز واحد. جُرّب IFO عند كل مدى إزاحة بالقيم m = 400 وK = 400 وP = 1. الأزمنة قيم وسيطة على نواة واحدة بدءًا من السمات.',
@@ -234,9 +272,16 @@ export const lab = {
   'lab.permuted-copies': { en: 'Permuted copies', ar: 'نسخ مبدّلة' },
   'lab.hamming-distance': { en: 'Hamming distance', ar: 'مسافة هامنغ' },
   'lab.unlinkability.summary': {
-    en: 'The worst D_sys is {dSys, number, ::.000}, where 0 is unlinkable and 1 is fully linkable. Chance alone gives up to {noiseFloor, number, ::.000} with {scores, number} scores of each kind, made under {tokens, number} tokens.',
-    ar: 'أسوأ قيمة للمقياس D_sys هي {dSys, number, ::.000}، حيث يعني 0 تعذّر الربط و1 الربط التام. تعطي الصدفة وحدها حتى {noiseFloor, number, ::.000} حين يكون عدد الدرجات من كل نوع {scores, number} وعدد الرموز {tokens, number}.',
+    en: 'The worst D_sys is {dSys, number, ::.000}, where 0 is unlinkable and 1 is fully linkable. Chance alone gives up to {noiseFloor, number, ::.000} with {scores, number} scores of each kind, made under {tokens, number} tokens. D_sys judges two templates at a time. Templates under one token can be compared without it, so a thief with two whole galleries and a few known links between them can link others.',
+    ar: 'أسوأ قيمة للمقياس D_sys هي {dSys, number, ::.000}، حيث يعني 0 تعذّر الربط و1 الربط التام. تعطي الصدفة وحدها حتى {noiseFloor, number, ::.000} حين يكون عدد الدرجات من كل نوع {scores, number} وعدد الرموز {tokens, number}. يحكم D_sys على قالبين في كل مرة. ويمكن مقارنة قوالب الرمز الواحد بدونه، فمن سرق مجموعتين كاملتين وعرف بضعة روابط بينهما استطاع ربط آخرين.',
   },
+  'lab.galleries.caption': {
+    en: 'Two stolen galleries of the same {size, number} enrollments, and no token',
+    ar: 'مجموعتان مسروقتان للتسجيلات نفسها وعددها {size, number}، بلا رمز',
+  },
+  'lab.galleries.known': { en: 'Links known', ar: 'الروابط المعروفة' },
+  'lab.galleries.linked': { en: 'Others linked', ar: 'من رُبط من الباقين' },
+  'lab.galleries.by-chance': { en: 'By chance', ar: 'بالصدفة' },
   'lab.linkage': { en: 'Linked by', ar: 'طريقة الربط' },
   'lab.same-capture': { en: 'Same capture', ar: 'اللقطة نفسها' },
   'lab.other-capture': { en: 'Another capture', ar: 'لقطة أخرى' },

@@ -6,6 +6,7 @@ import {
   EXPERIMENT_NAMES,
   type ExperimentName,
   SCHEME_EXPERIMENTS,
+  SEVERAL_SAMPLE_EXPERIMENTS,
   SYNTHETIC_SUBJECTS,
 } from '../../../shared/lab/choices.ts';
 import { formatCell, type LabReport, type Table } from '../../../shared/lab/report.ts';
@@ -77,7 +78,7 @@ export function addLabCommands(cli: Cli): void {
     if (SCHEME_EXPERIMENTS.includes(experiment)) {
       command.addOption(scheme).option('--set <name=value>', t('option.set'), parameter);
     }
-    if (experiment === 'unlinkability') command.addOption(enrollSamples);
+    if (SEVERAL_SAMPLE_EXPERIMENTS.includes(experiment)) command.addOption(enrollSamples);
     command
       .option('--subjects <n>', t('option.subjects', SYNTHETIC_SUBJECTS), wholeNumber)
       .addOption(seed)

@@ -15,10 +15,12 @@ import { independence } from './independence.ts';
 import { inversion } from './inversion.ts';
 import { parameters } from './parameters.ts';
 import { revocability } from './revocability.ts';
+import { thresholds } from './thresholds.ts';
 import { unlinkability } from './unlinkability.ts';
 
 const RUN = {
   accuracy,
+  thresholds,
   comparison,
   parameters,
   features,

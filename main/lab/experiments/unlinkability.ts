@@ -4,6 +4,7 @@ import type { Template } from '../../biometrics/types.ts';
 import { type Plan, range } from '../evaluate/protocols.ts';
 import type { Experiment, Lab } from '../lab.ts';
 import { createScheme, type LabScheme } from '../schemes.ts';
+import { linkedShare } from '../statistics/gallery-linking.ts';
 import { linkability } from '../statistics/linkability.ts';
 import { centred, dot, SIGNATURES } from '../statistics/signatures.ts';
 import { distributionChart } from './accuracy.ts';
@@ -19,6 +20,7 @@ import {
 const WANTED_SCORES = 12_000;
 const MOST_ENROLLMENTS = 1000;
 const MOST_TOKENS = 200;
+const KNOWN_LINKS = [5, 20, 50];
 
 /** `control` is a second draw of strangers, which shows the estimate's noise. */
 const KINDS = ['sameCapture', 'otherCapture', 'stranger', 'control'] as const;
@@ -118,6 +120,34 @@ interface Judgement {
   charts: () => Chart[];
 }
 
+/** What D_sys leaves out, since it judges two templates at a time. */
+function linkGalleries(
+  lab: Lab,
+  scheme: LabScheme,
+  references: Plan['references'],
+  templates: Template[][],
+): Table[] {
+  const people = [...references.keys()].filter(
+    (at) => references[at].subject !== references[at - 1]?.subject,
+  );
+  const tried = KNOWN_LINKS.filter((known) => 2 * known <= people.length);
+  if (!scheme.entries || tried.length === 0) return [];
+  const [first, second] = [0, 1].map((token) =>
+    people.map((at) => scheme.entries!(templates[token][at])),
+  );
+  const columns: Table['columns'] = [
+    { heading: lab.say('galleries.known'), unit: 'count' },
+    { heading: lab.say('galleries.linked'), unit: 'percent' },
+    { heading: lab.say('galleries.by-chance'), unit: 'percent' },
+  ];
+  const rows = tried.map((known) => [
+    known,
+    linkedShare([first, second], known),
+    1 / (people.length - known),
+  ]);
+  return [{ caption: lab.say('galleries.caption', { size: people.length }), columns, rows }];
+}
+
 export const unlinkability: Experiment = async (lab, scheme) => {
   const references = enrollments(await lab.corpus(), lab.request.enrollSamples, MOST_ENROLLMENTS);
   const tokenCount = affordableTokens(
@@ -133,8 +163,9 @@ export const unlinkability: Experiment = async (lab, scheme) => {
     await scoreAcrossTokens(lab, scheme, references, templates, partners),
     partners,
   );
-  const tokenFree = scoreSignatures(createScheme(lab.modality, scheme), templates, partners).map(
-    ([linkage, scores]) => judge(lab, linkage, scores, partners),
+  const created = createScheme(lab.modality, scheme);
+  const tokenFree = scoreSignatures(created, templates, partners).map(([linkage, scores]) =>
+    judge(lab, linkage, scores, partners),
   );
   const all = [byScore, ...tokenFree];
   const figures = {
@@ -154,7 +185,10 @@ export const unlinkability: Experiment = async (lab, scheme) => {
   return {
     summary: lab.say('unlinkability.summary', figures),
     figures,
-    tables: [{ caption: 'D_sys', columns, rows: all.map(({ row }) => row) }],
+    tables: [
+      { caption: 'D_sys', columns, rows: all.map(({ row }) => row) },
+      ...linkGalleries(lab, created, references, templates),
+    ],
     charts: [byScore, ...worstTokenFree].flatMap(({ charts }) => charts()),
   };
 };

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
@@ -90,6 +90,21 @@ test('a seed repeats a run, and a folder’s name stays text in the report', asy
   expect(other.report.sections).not.toEqual(first.report.sections);
   expect(first.html).toContain('&lt;script&gt;&amp;');
   expect(first.html).not.toContain('<script');
+});
+
+test('the thresholds experiment names a misfiled image, which fusion then keeps out', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'veilmark-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const files = [0, 1, 2, 3, 4, 5, 6, 7].map((at) =>
+    syntheticFile(join(folder, `eye ${at >> 1}`), 'left-eye', at >> 1, at),
+  );
+  copyFileSync(files[0], files[4]);
+
+  const [{ figures, tables }] = (await run({ experiment: 'thresholds', folder })).report.sections;
+  expect(figures).toMatchObject({ fmr: 2 / 24, fnmr: 1 / 4 });
+  const [, , fusedFmr, fusedFnmr] = tables[0].rows.at(-1);
+  expect([fusedFmr, fusedFnmr]).toEqual([0, 1 / 2]);
+  expect(tables[1].rows[0][0]).toBe('eye 0, eye 2');
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
 import { binomialTailBits, histograms } from '../../../main/lab/statistics/distributions.ts';
+import { linkedShare } from '../../../main/lab/statistics/gallery-linking.ts';
 import { linkability } from '../../../main/lab/statistics/linkability.ts';
 
 const random = seedrandom('statistics');
@@ -29,4 +30,19 @@ test('histograms share their bins and hold every score', () => {
   const [low, high] = histograms({ low: [0, 0, 0.2], high: [1], none: [] });
   expect(low.points.map(([x]) => x)).toEqual(high.points.map(([x]) => x));
   expect(low.points.map(([, share]) => share).filter(Boolean)).toEqual([2 / 3, 1 / 3]);
+});
+
+test('galleries are linked through likeness to known people, and unrelated ones are not', () => {
+  const random = seedrandom('galleries');
+  const draw = (length, value) => Array.from({ length }, value);
+  const people = () => draw(60, () => draw(8, () => random() - 0.5));
+  const underNewToken = (vectors) => {
+    const directions = draw(500, () => draw(8, () => random() - 0.5));
+    const side = (vector, direction) =>
+      Number(vector.reduce((sum, value, at) => sum + value * direction[at], 0) > 0);
+    return vectors.map((vector) => [Uint16Array.from(directions, (one) => side(vector, one))]);
+  };
+  const same = people();
+  expect(linkedShare([underNewToken(same), underNewToken(same)], 20)).toBeGreaterThan(0.9);
+  expect(linkedShare([underNewToken(same), underNewToken(people())], 20)).toBeLessThan(0.15);
 });
