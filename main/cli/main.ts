@@ -3,6 +3,7 @@ import { VeilmarkError } from '../../shared/errors.ts';
 import { Cli } from './cli.ts';
 import { addAccountCommands } from './commands/accounts.ts';
 import { addAuditCommands } from './commands/audit.ts';
+import { addBackupCommands } from './commands/backup.ts';
 import { addEnrollCommands } from './commands/enroll.ts';
 import { addEvaluateCommand } from './commands/evaluate.ts';
 import { addKeyCommands } from './commands/keys.ts';
@@ -21,6 +22,7 @@ const COMMAND_GROUPS = [
   addPeopleCommands,
   addPolicyCommands,
   addSensorCommands,
+  addBackupCommands,
   addEvaluateCommand,
   addLabCommands,
   addAuditCommands,

@@ -15,6 +15,8 @@ const NAMES = {
   /** Folders: a replacement while it is being prepared, and once it is whole. */
   restoring: 'registry.restoring',
   restored: 'registry.restored',
+  /** A folder of the registries that restores replaced, each in a folder of its own. */
+  replaced: 'registry.replaced',
 };
 
 export type RegistryFiles = Record<keyof typeof NAMES, string>;
@@ -52,16 +54,20 @@ export function writeDurably(file: string, contents: string | Uint8Array): void 
   }
 }
 
-/** The same, for contents too large to hold. If they end in an error, the old file stays. */
+/**
+ * The same, for contents too large to hold. If they end in an error, the old file stays. `place`
+ * may put the last step, the rename, inside a transaction.
+ */
 export async function writeStreamDurably(
   file: string,
   contents: AsyncIterable<Uint8Array>,
+  place: (rename: () => void) => void | Promise<void> = (rename) => rename(),
 ): Promise<void> {
   const partial = partialOf(file);
   rmSync(partial, { force: true });
   try {
     await writeFile(partial, contents, OWNER_ONLY_AND_FLUSHED);
-    renameDurably(partial, file);
+    await place(() => renameDurably(partial, file));
   } finally {
     rmSync(partial, { force: true });
   }

@@ -1,5 +1,6 @@
 // A whole registry is replaced in one rename: of the folder that its successor was prepared in.
 // Whoever next claims the registry's folder finishes the moves that follow, or clears the attempt.
+import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { registryFiles, removeDurably, renameDurably, writeDurably } from './files.ts';
@@ -13,10 +14,16 @@ export function beginReplacement(folder: string): string {
   return restoring;
 }
 
-/** The successor must be closed. The old files are deleted, or moved to the subfolder `setAside`. */
+/** A new place for the old files. They are kept, as they may hold work that no backup does. */
+export function setAsideFolder(folder: string, now: number): string {
+  const day = new Date(now).toISOString().slice(0, 10);
+  return join(registryFiles(folder).replaced, `${day}-${randomUUID().slice(0, 8)}`);
+}
+
+/** The successor and the old registry must be closed. `setAside` is null if there is no old one. */
 export function commitReplacement(folder: string, setAside: string | null): void {
   const { restoring, restored } = registryFiles(folder);
-  if (setAside) writeDurably(setAsideNote(restoring), setAside);
+  if (setAside) writeDurably(setAsideNote(restoring), basename(setAside));
   renameDurably(restoring, restored);
   settleReplacement(folder);
 }
@@ -24,7 +31,6 @@ export function commitReplacement(folder: string, setAside: string | null): void
 function clearOldFiles(folder: string): void {
   const files = registryFiles(folder);
   const note = setAsideNote(files.restored);
-  const aside = existsSync(note) && join(folder, basename(readFileSync(note, 'utf8')));
   const old = [
     files.writeAheadLog,
     files.writeAheadIndex,
@@ -32,15 +38,13 @@ function clearOldFiles(folder: string): void {
     files.nextRing,
     files.ring,
   ];
-  for (const file of old.filter((path) => existsSync(path))) {
-    if (aside) {
-      mkdirSync(aside, { recursive: true, mode: 0o700 });
-      renameDurably(file, join(aside, basename(file)));
-    } else {
-      removeDurably(file);
-    }
+  if (existsSync(note)) {
+    const setAside = join(files.replaced, basename(readFileSync(note, 'utf8')));
+    mkdirSync(setAside, { recursive: true, mode: 0o700 });
+    for (const file of old.filter((path) => existsSync(path)))
+      renameDurably(file, join(setAside, basename(file)));
   }
-  removeDurably(files.creating);
+  for (const file of [...old, files.attempts, files.creating]) removeDurably(file);
 }
 
 /** Needs the folder's lock. Each step is safe to repeat. */

@@ -9,6 +9,7 @@ export const SETTING_NAMES = [
   'impostor-tallies',
   'sensor-approvals',
   'sbi-ports',
+  'restored-at',
 ] as const;
 type SettingName = (typeof SETTING_NAMES)[number];
 

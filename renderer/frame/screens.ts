@@ -104,7 +104,7 @@ export const SCREENS: Screen[] = [
     name: 'backup',
     section: 'manage',
     icon: IconDatabaseExport,
-    needs: 'people.export',
+    needs: 'backup.make',
     load: async () => (await import('../backup/BackupScreen.tsx')).BackupScreen,
   },
   {

@@ -34,30 +34,27 @@ async function unlock(
     .operator;
 }
 
-/** In a registry opened with its recovery key: gives an administrator a new passphrase. */
-export function recoverAdministrator(
+/** Inside a transaction, in a registry opened with its recovery key: sets an administrator's passphrase. */
+export async function recoverAdministrator(
   session: Session,
   registry: Registry,
   name: string,
   passphrase: string,
 ): Promise<Operator> {
-  return registry.transact(async () => {
-    const known = registry.operators.named(name);
-    if (known && known.role !== 'administrator')
-      throw new VeilmarkError('operator-exists', { name });
-    const account = await accountIn(
-      registry,
-      known ?? { name, role: 'administrator' },
-      passphrase,
-      session.options.passphraseCost,
-    );
-    registry.operators.put(account);
-    registry.log.append(
-      { at: session.options.now(), operator: account.id, action: 'recovered', person: null },
-      {},
-    );
-    return { id: account.id, name: account.name, role: account.role };
-  });
+  const known = registry.operators.named(name);
+  if (known && known.role !== 'administrator') throw new VeilmarkError('operator-exists', { name });
+  const account = await accountIn(
+    registry,
+    known ?? { name, role: 'administrator' },
+    passphrase,
+    session.options.passphraseCost,
+  );
+  registry.operators.put(account);
+  registry.log.append(
+    { at: session.options.now(), operator: account.id, action: 'recovered', person: null },
+    {},
+  );
+  return { id: account.id, name: account.name, role: account.role };
 }
 
 async function recover(
@@ -74,7 +71,7 @@ async function recover(
   try {
     return session.enter(
       registry,
-      await recoverAdministrator(session, registry, operator, passphrase),
+      await registry.transact(() => recoverAdministrator(session, registry, operator, passphrase)),
     ).operator;
   } catch (error) {
     await registry.close();

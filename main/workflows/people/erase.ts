@@ -1,8 +1,8 @@
 import type { Erasure } from '../../../shared/contract/people.ts';
 import type { Task } from '../../../shared/progress.ts';
-import { detailsOf } from '../../store/audit-log.ts';
 import type { Person } from '../../store/people.ts';
 import type { Registry } from '../../store/registry.ts';
+import { backupsAfter } from '../backup/status.ts';
 import { pace } from '../pace.ts';
 import { destroyReferences } from '../recognition/references.ts';
 import type { Workspace } from '../workspace.ts';
@@ -47,10 +47,6 @@ export function erase(
       firstEntry = Math.min(firstEntry, registry.log.about(person.uuid)[0]?.number ?? 0);
       erasePerson(workspace, person, cause);
     }
-    const backups = registry.log
-      .ofAction('backup-made')
-      .filter(({ number }) => number > firstEntry)
-      .map((entry) => ({ file: detailsOf(entry).file as string, at: entry.at }));
-    return { erased: numbers.length, backups };
+    return { erased: numbers.length, backups: backupsAfter(registry, firstEntry) };
   });
 }
