@@ -86,6 +86,15 @@ export class Lab {
     return results;
   }
 
+  /** Runs `work` as the first `share` of the progress that is left for the work in hand. */
+  async part<Result>(share: number, work: () => Promise<Result>): Promise<Result> {
+    const { start, length } = this.#span;
+    this.#span = { start, length: share * length };
+    const result = await work();
+    this.#span = { start: start + share * length, length: (1 - share) * length };
+    return result;
+  }
+
   async #extract(): Promise<Corpus> {
     const corpus = this.emptyCorpus();
     await corpus.extract();

@@ -36,10 +36,12 @@ export async function reissue(
   tokenCount: number,
 ): Promise<Template[][]> {
   const corpus = await lab.corpus();
-  return lab.each(range(tokenCount + 1), async (token) => {
-    const templates = await corpus.protect(lab.keying(scheme, token), references);
-    return templates.value as Template[];
-  });
+  return lab.part(1 / 2, () =>
+    lab.each(range(tokenCount + 1), async (token) => {
+      const templates = await corpus.protect(lab.keying(scheme, token), references);
+      return templates.value as Template[];
+    }),
+  );
 }
 
 /** One of the templates that `reissue` gave. */
@@ -65,6 +67,8 @@ export async function scoreAcrossTokens(
     ),
   }));
   const corpus = await lab.corpus();
-  return (await corpus.score(lab.keying(scheme), { references, probes }, templates.flat())).value
-    .scores;
+  const { value } = await lab.part(1 / 3, () =>
+    corpus.score(lab.keying(scheme), { references, probes }, templates.flat()),
+  );
+  return value.scores;
 }

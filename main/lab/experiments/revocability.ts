@@ -22,7 +22,7 @@ export async function baseline(
   const corpus = await lab.corpus();
   const subjects = new Set(enrollments(corpus, 1, MOST_IMAGES).map(({ subject }) => subject));
   const counts = corpus.sampleCounts.map((count, subject) => (subjects.has(subject) ? count : 0));
-  const trials = await corpus.trials(lab.keying(scheme), allPairs(counts));
+  const trials = await lab.part(1 / 4, () => corpus.trials(lab.keying(scheme), allPairs(counts)));
   const { curve, place } = decide(trials, lab.modality, scheme);
   return { ...splitScores(trials), threshold: curve.thresholds[place] };
 }

@@ -52,11 +52,12 @@ function drawPartners(references: Plan['references'], tokenCount: number, seed: 
 }
 
 /** Scores in the shape of `partners`, for each statistic that needs no token. */
-function scoreSignatures(
+async function scoreSignatures(
+  lab: Lab,
   scheme: LabScheme,
   templates: Template[][],
   partners: Pairings,
-): [Linkage, number[][]][] {
+): Promise<[Linkage, number[][]][]> {
   if (!scheme.entries) return [];
   const signaturesUnder = (token: number): Float32Array[][] => {
     const rows = templates[token].map((template) => scheme.entries!(template));
@@ -67,14 +68,14 @@ function scoreSignatures(
   const first = signaturesUnder(0);
   const scores = first.map(() => partners.map((): number[] => []));
   const byToken = partners.map((list) => Map.groupBy(list, ({ token }) => token));
-  for (let token = 1; token < templates.length; token++) {
+  await lab.each(range(templates.length).slice(1), (token) => {
     signaturesUnder(token).forEach((later, linkage) => {
       byToken.forEach((lists, own) => {
         for (const { enrollment } of lists.get(token)!)
           scores[linkage][own].push(dot(first[linkage][own], later[enrollment]));
       });
     });
-  }
+  });
   return (Object.keys(SIGNATURES) as Linkage[]).map((linkage, at) => [linkage, scores[at]]);
 }
 
@@ -164,8 +165,8 @@ export const unlinkability: Experiment = async (lab, scheme) => {
     partners,
   );
   const created = createScheme(lab.modality, scheme);
-  const tokenFree = scoreSignatures(created, templates, partners).map(([linkage, scores]) =>
-    judge(lab, linkage, scores, partners),
+  const tokenFree = (await scoreSignatures(lab, created, templates, partners)).map(
+    ([linkage, scores]) => judge(lab, linkage, scores, partners),
   );
   const all = [byScore, ...tokenFree];
   const figures = {
