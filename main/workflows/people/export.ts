@@ -106,7 +106,7 @@ export async function exportPerson(
     path,
     JSON.stringify(
       held,
-      (name, value: unknown) => (name === 'at' ? new Date(value as number) : value),
+      (name, value: unknown) => (name === 'at' ? new Date(value as number).toJSON() : value),
       2,
     ),
   );

@@ -1,45 +1,43 @@
 import { isUtf8 } from 'node:buffer';
-import chardet from 'chardet';
 import iconv from 'iconv-lite';
 import { VeilmarkError } from '../../../shared/errors.ts';
 
-const SAMPLE_BYTES = 2 ** 18;
-const SMALL = 'a-zàáâãäåæçèéêëíîïñóôõöøúûüß';
-const CAPITAL = 'A-ZÀÁÂÃÄÅÆÇÈÉÊËÍÎÏÑÓÔÕÖØÚÛÜß';
-const PART = `([${CAPITAL}]?[${SMALL}]+|[${CAPITAL}]+)`;
+// A list of names is too little text for a detector that counts letter pairs. So a file that is
+// not Unicode is read as Western or Arabic only if every word then looks like one.
 
-/**
- * What a word with a byte above 127 looks like in each of Excel's code pages that a list of names
- * can tell apart. A detector that counts letter pairs misreads so little text.
- */
-const PLAUSIBLE_WORDS: Record<string, RegExp> = {
-  'windows-1252': new RegExp(
-    `^(?=.*[A-Za-z]|.$)(?!.*[^ -~]{3})(Ma?c|[OoDdLlNnM]’|[A-Z][a-z]+’(?=s$))?${PART}$`,
-  ),
-  'windows-1256': /^[ء-ْپچژگک]+$/,
-  'windows-1251': /^(\p{Lu}?\p{Ll}+|\p{Lu}+)$(?<!\P{Script=Cyrillic}.*)/u,
+const SMALL = 'a-zàáâãäåæçèéêëíîïñóôõöøúüß';
+const CAPITAL = 'A-ZÀÁÂÃÄÅÆÇÈÉÊËÍÎÏÑÓÔÕÖØÚÜß';
+const PREFIX = 'Ma?c|[OoDdLlNnM]’|[A-Z][a-z]+’(?=s$)';
+const WESTERN_WORD = new RegExp(
+  `^(?=.*[A-Za-z]|.$)(${PREFIX})?([${CAPITAL}]?[${SMALL}]+|[${CAPITAL}]+)$`,
+);
+/** What ř, ő, ă, ń, ć and č turn into when a Central European file is read as Western. */
+const CENTRAL_EUROPEAN = /ø[áéí]|õ(?!e)|ã[^eos]|ñ(?![aeiouáéíóú])|[^ ]æ$|[aeiouá]è$|^è(?!ve)./i;
+const ARABIC_WORD = /^[ء-ْپچژگک]+$/;
+/** Greek or Cyrillic capitals read as Arabic letters too, but never as these. */
+const COMMON_ARABIC = /[لمنهوي]/;
+const SAME_IN_BOTH = /^([ -~]*|[–—‘’…°€£§·]+|N[°º])$/;
+
+const READS_WELL: Record<string, (words: string[]) => boolean> = {
+  'windows-1252': (words) =>
+    words.every((word) => WESTERN_WORD.test(word) && !CENTRAL_EUROPEAN.test(word)),
+  'windows-1256': (words) =>
+    words.every((word) => ARABIC_WORD.test(word)) && words.some((word) => COMMON_ARABIC.test(word)),
 };
-const LONE_MARK = /^[–—‘’“”«»…°º€£§·]+$|^Nº$|^N°$/;
 
-function plausible(sample: Buffer, encoding: string): boolean {
-  const words = iconv.decode(sample, encoding).split(/[\s!-@[-`{-~“”«»،؛]+/);
-  // The sample may end inside a word.
-  return words
-    .slice(0, sample.length < SAMPLE_BYTES ? undefined : -1)
-    .every(
-      (word) =>
-        /^[ -~]*$/.test(word) || LONE_MARK.test(word) || PLAUSIBLE_WORDS[encoding].test(word),
-    );
+function accentedWords(text: string): string[] {
+  const words = new Set<string>();
+  for (const [word] of text.matchAll(/[^\s!-@[-`{-~“”«»،؛]+/g))
+    if (!SAME_IN_BOTH.test(word)) words.add(word);
+  return [...words];
 }
 
 function encodingOf(bytes: Buffer): string | undefined {
   if (isUtf8(bytes)) return 'utf-8';
-  const marked = chardet.detect(bytes.subarray(0, 4));
-  if (marked?.startsWith('UTF-16')) return marked;
-  const start = bytes.findIndex((byte) => byte > 127);
-  const sample = bytes.subarray(bytes.lastIndexOf('\n', start) + 1).subarray(0, SAMPLE_BYTES);
-  const [only, other] = Object.keys(PLAUSIBLE_WORDS).filter((name) => plausible(sample, name));
-  return other ? undefined : only;
+  if (/^(fffe|feff)$/.test(bytes.toString('hex', 0, 2))) return 'utf-16';
+  return Object.keys(READS_WELL).find((encoding) =>
+    READS_WELL[encoding](accentedWords(iconv.decode(bytes, encoding))),
+  );
 }
 
 /** A text file's characters. An encoding that the bytes leave in doubt is asked for, not guessed. */

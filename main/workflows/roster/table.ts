@@ -18,6 +18,7 @@ const MAX_BYTES = LIMITS.rosterMegabytes * 2 ** 20;
 const MAX_ROWS = LIMITS.rosterRows + HEADER_SEARCH_ROWS;
 /** A spreadsheet keeps this many digits of a number, and turns the rest into zeros. */
 const EXACT_DIGITS = 15;
+const BEST_DEFLATE_RATIO = 1032;
 
 const tooLarge = (): VeilmarkError =>
   new VeilmarkError('roster-too-large', {
@@ -54,12 +55,22 @@ function rowsOf({ rows, cells }: Sheet): string[][] {
   );
 }
 
+/** From the archive's directory alone. The reader stops an entry at the size declared there. */
+function unpackedSize(archive: Buffer): number {
+  let total = 0;
+  unzipSync(archive, {
+    filter({ originalSize, size }) {
+      total += originalSize || size * BEST_DEFLATE_RATIO;
+      return false;
+    },
+  });
+  return total;
+}
+
 async function readWorkbook(bytes: Buffer): Promise<Table[]> {
   let sheets: Sheet[];
   try {
-    let unpacked = 0;
-    unzipSync(bytes, { filter: ({ originalSize }) => ((unpacked += originalSize), false) });
-    if (unpacked > MAX_BYTES) throw tooLarge();
+    if (unpackedSize(bytes) > MAX_BYTES) throw tooLarge();
     ({ sheets } = await readXlsx(bytes, { readStyles: true, maxRows: MAX_ROWS + 1 }));
   } catch (cause) {
     throw cause instanceof VeilmarkError ? cause : new VeilmarkError('roster-unreadable');
