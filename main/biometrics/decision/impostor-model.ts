@@ -37,18 +37,25 @@ const DEFAULT_MODELS: Record<Modality, ImpostorModel> = {
 /** Fewer scores than this say too little about a sensor. */
 const LEAST_TALLY = 500;
 
+/** Scores this many deviations under the default's mean, as of closed eyes, would only add spread. */
+const TOO_LOW_TO_MATTER = 4;
+
 export function addImpostorScores(
+  modality: Modality,
   tally: ImpostorTally | undefined,
   scores: readonly number[],
 ): ImpostorTally {
-  return scores.reduce<ImpostorTally>(
-    ({ count, sum, sumOfSquares }, score) => ({
-      count: count + 1,
-      sum: sum + score,
-      sumOfSquares: sumOfSquares + score ** 2,
-    }),
-    tally ?? { count: 0, sum: 0, sumOfSquares: 0 },
-  );
+  const [{ mean, deviation }] = DEFAULT_MODELS[modality].spreads;
+  return scores
+    .filter((score) => score > mean - TOO_LOW_TO_MATTER * deviation)
+    .reduce<ImpostorTally>(
+      ({ count, sum, sumOfSquares }, score) => ({
+        count: count + 1,
+        sum: sum + score,
+        sumOfSquares: sumOfSquares + score ** 2,
+      }),
+      tally ?? { count: 0, sum: 0, sumOfSquares: 0 },
+    );
 }
 
 /** The default model, tightened where a registry's own impostors score higher. */

@@ -23,6 +23,6 @@ export function learnFromStrangers(
   const tallies = settings.get<ImpostorTallies>(IMPOSTOR_TALLIES) ?? {};
   settings.set(IMPOSTOR_TALLIES, {
     ...tallies,
-    [modality]: addImpostorScores(tallies[modality], scores),
+    [modality]: addImpostorScores(modality, tallies[modality], scores),
   });
 }

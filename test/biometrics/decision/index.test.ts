@@ -17,7 +17,8 @@ import { MODALITIES } from '../../../shared/sites.ts';
 describe.each(MODALITIES)('%s thresholds', (modality) => {
   const model = impostorModel(modality);
   const usual = verificationThreshold(model, DEFAULT_FALSE_MATCH_RATE);
-  const tallied = (scores) => impostorModel(modality, addImpostorScores(undefined, scores));
+  const tallied = (scores) =>
+    impostorModel(modality, addImpostorScores(modality, undefined, scores));
   const around = (mean, reach) =>
     Array.from({ length: 1000 }, (_, at) => mean + (at % 2 ? reach : -reach));
 
@@ -59,10 +60,18 @@ describe.each(MODALITIES)('%s thresholds', (modality) => {
   });
 });
 
+test('irises too covered to compare, which score a half, do not raise the threshold', () => {
+  const scores = Array.from({ length: 1000 }, (_, at) => (at % 4 ? 0.565 : 0.5));
+  const [own, usual] = [addImpostorScores('iris', undefined, scores), undefined].map((tally) =>
+    verificationThreshold(impostorModel('iris', tally), DEFAULT_FALSE_MATCH_RATE),
+  );
+  expect(own).toBe(usual);
+});
+
 test('a tally carries on after being stored as JSON', () => {
-  const stored = JSON.parse(JSON.stringify(addImpostorScores(undefined, [0.5, 0.25])));
-  expect(addImpostorScores(stored, [0.75])).toEqual(
-    addImpostorScores(undefined, [0.5, 0.25, 0.75]),
+  const stored = JSON.parse(JSON.stringify(addImpostorScores('vein', undefined, [0.5, 0.25])));
+  expect(addImpostorScores('vein', stored, [0.75])).toEqual(
+    addImpostorScores('vein', undefined, [0.5, 0.25, 0.75]),
   );
 });
 
