@@ -33,8 +33,8 @@ export function claimFolder(folder: string): () => void {
   const unlockFolder = lockFolder(folder);
   try {
     settleReplacement(folder);
-    const { ring, nextRing } = registryFiles(folder);
-    for (const file of [ring, nextRing]) rmSync(partialOf(file), { force: true });
+    const { ring, nextRing, attempts } = registryFiles(folder);
+    for (const file of [ring, nextRing, attempts]) rmSync(partialOf(file), { force: true });
     return unlockFolder;
   } catch (error) {
     unlockFolder();

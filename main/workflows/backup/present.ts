@@ -103,14 +103,16 @@ export async function readPresent(
   };
 }
 
-/** The backup's keys that the present registry knows to be revoked. */
+/** The backup's keys that the present registry has revoked, or has given to another group. */
 export function revokedSince({ ring, registry }: Present, head: BackupHead): string[] {
-  const ids = head.keys.map(({ id }) => id);
   if (registry) {
-    const revoked = registry.keys.all().filter(({ state }) => state === 'revoked');
-    return ids.filter((id) => revoked.some((key) => key.id === id));
+    const keys = new Map(registry.keys.all().map((key) => [key.id, key]));
+    return head.keys.flatMap(({ id, group }) => {
+      const now = keys.get(id);
+      return now?.state === 'revoked' || (group && now?.group && now.group !== group) ? [id] : [];
+    });
   }
   // A ring holds just the live keys, but one older than the backup never had its newer ones.
   if (!ring || ring.body.version < head.ring.body.version) return [];
-  return ids.filter((id) => !(id in ring.secrets.keys));
+  return head.keys.map(({ id }) => id).filter((id) => !(id in ring.secrets.keys));
 }
