@@ -8,6 +8,7 @@ export default defineConfig({
         input: {
           app: 'main/app/main.ts',
           cli: 'main/cli/main.ts',
+          'audit-thread': 'main/workflows/audit/audit-thread.ts',
           'engine-thread': 'main/workers/engine-thread.ts',
           'lab-thread': 'main/lab/lab-thread.ts',
           'session-thread': 'main/app/session-thread.ts',

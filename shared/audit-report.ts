@@ -24,6 +24,7 @@ import type { LogAction } from './people.ts';
 type Column = CodeOf<'audit-column'>;
 
 const RECORD_FIELDS = ['person', 'site', 'key', 'slot', 'origin', 'entry', 'name'] as const;
+const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g;
 const THEFTS = ['templates', 'token', 'both', 'files', 'passphrase'] as const;
 
 export const LOG_ACTIONS = Object.keys(MESSAGES).flatMap(
@@ -75,7 +76,8 @@ function wordDetails({ details }: LogLine, language: Language): string {
       const shown = typeof value === 'number' ? Number(value.toFixed(3)) : value;
       return `${name}: ${typeof shown === 'string' ? shown : readable(JSON.stringify(shown))}`;
     })
-    .join('; ');
+    .join('; ')
+    .replace(UUID, shortKey);
 }
 
 function table(

@@ -1,4 +1,4 @@
-import { Button, Group, TextInput } from '@mantine/core';
+import { Button, Group, Text, TextInput } from '@mantine/core';
 import type { FormEvent, ReactNode } from 'react';
 import { LIMITS } from '../../shared/limits.ts';
 import { ErrorAlert } from '../components/ErrorAlert.tsx';
@@ -23,7 +23,6 @@ export function RunForm({ error, running }: { error: unknown; running: boolean }
             name="checkpoint"
             flex={1}
             label={t('audit.earlier')}
-            description={t('audit.earlier-hint')}
             maxLength={LIMITS.nameLength}
             spellCheck={false}
             dir="ltr"
@@ -39,6 +38,9 @@ export function RunForm({ error, running }: { error: unknown; running: boolean }
             {t('audit.from-report')}
           </Button>
         </Group>
+        <Text size="xs" c="dimmed" mt={4}>
+          {t('audit.earlier-hint')}
+        </Text>
       </form>
       <ErrorAlert error={error} />
     </Section>

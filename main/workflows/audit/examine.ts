@@ -18,6 +18,12 @@ import { type Account, readAccounts } from './accounts.ts';
 const DAY_MS = 86_400_000;
 const BANDS = Object.entries(AGE_BANDS) as [AgeBand, number][];
 
+/** Person numbers, both included. */
+export interface Run {
+  first: number;
+  last: number;
+}
+
 export interface Scope {
   kind: RegistryKind;
   now: number;
@@ -100,12 +106,7 @@ function recordFault(
 }
 
 /** Holds a run of people, and every template in their slots, against the log. */
-export function examinePeople(
-  database: Database,
-  scope: Scope,
-  first: number,
-  last: number,
-): Examined {
+export function examinePeople(database: Database, scope: Scope, { first, last }: Run): Examined {
   const accounts = readAccounts(database, first, last);
   const examined: Examined = {
     faults: [],

@@ -1,17 +1,15 @@
 import type { AuditedKey, AuditRecord, InventoryRow } from '../../../shared/audit.ts';
 import type { Task } from '../../../shared/progress.ts';
 import type { Registry } from '../../store/registry.ts';
-import { PLACES_PER_PERSON, slotOf } from '../../store/templates.ts';
-import { pace } from '../pace.ts';
+import { slotOf } from '../../store/templates.ts';
 import { formatOf } from '../recognition/tokens.ts';
 import type { Workspace } from '../workspace.ts';
 import { marksIn } from './accounts.ts';
 import { type Ledger, logEntries, readDetails } from './chain.ts';
-import { type Examined, examinePeople, type Scope, type Suspect, type Tally } from './examine.ts';
+import type { Examined, Scope, Suspect, Tally } from './examine.ts';
 import type { Note } from './findings.ts';
+import { examineRuns } from './runs.ts';
 
-const PEOPLE_PER_RUN = 1000;
-const LAST_PERSON = slotOf(1, 0) / PLACES_PER_PERSON - 1;
 /** Past this many, templates are reported without asking where they came from. */
 const MOST_TRACED = 100_000;
 
@@ -37,16 +35,6 @@ function scopeOf(workspace: Workspace, { revokedKeys }: Ledger, note: Note): Sco
       vein: templates.findFormat(formatOf('vein')),
     },
   };
-}
-
-/** Runs of person numbers that leave none out, so that templates without a person are met too. */
-function runsOf({ database }: Registry): [first: number, last: number][] {
-  const ends = database.column(
-    `SELECT number FROM (SELECT number, row_number() OVER () AS place FROM people WHERE number BETWEEN 0 AND ? ORDER BY number)
-     WHERE place % ${PEOPLE_PER_RUN} = 0`,
-    LAST_PERSON - 1,
-  );
-  return [...ends, LAST_PERSON].map((last, at) => [(ends[at - 1] ?? -1) + 1, last]);
 }
 
 /** Templates in the slots of keys that the registry does not have. */
@@ -151,7 +139,6 @@ export async function checkHoldings(
 ): Promise<Holdings> {
   const { registry } = workspace;
   const scope = scopeOf(workspace, ledger, note);
-  const runs = runsOf(registry);
   const keys = scope.keys.map(({ id, pool, state, group }) => ({
     id,
     pool,
@@ -166,9 +153,7 @@ export async function checkHoldings(
   };
   const prints: number[][] = [];
 
-  for (const [done, [first, last]] of runs.entries()) {
-    await pace(task, 'checking-templates', done, runs.length);
-    const run = examinePeople(registry.database, scope, first, last);
+  for await (const run of examineRuns(registry, scope, task)) {
     for (const [code, record] of run.faults) note(code, record);
     for (const suspect of run.suspects) {
       if (all.suspects.length < MOST_TRACED) all.suspects.push(suspect);

@@ -7,6 +7,7 @@ import {
   destroyReferences,
   storeReferences,
 } from '../../../main/workflows/recognition/references.ts';
+import { fillWithSyntheticPeople, syntheticId } from '../../../main/workflows/bench/fill.ts';
 import { DAY, PASSPHRASE, TestDesk } from '../../support/desk.ts';
 import { encodePng, syntheticImage } from '../../support/images.ts';
 import { auditedDesk, findings, slot } from './scene.ts';
@@ -191,6 +192,24 @@ describe('an auditor, who holds no token, finds', () => {
       putBack(desk, { ...row, slot: at, site: 'right-eye', hash: randomBytes(row.hash.length) });
     expect(await findings(desk)).toEqual({
       'template-unaccounted': slots.map((at) => expect.objectContaining({ slot: at })),
+    });
+  });
+
+  test('faults at both ends of a registry large enough to be shared between threads', async () => {
+    const desk = await TestDesk.create();
+    const task = { report() {}, signal: new AbortController().signal };
+    const filling = { sites: ['left-eye'], keys: [desk.registry.keys.own()] };
+    await fillWithSyntheticPeople(desk.session.workspace, 1002, task, filling);
+    await desk.become('auditor');
+    const [first, last, edge] = [1, 1001, 1000].map(syntheticId);
+    putBack(desk, { ...rowAt(desk, slot(desk, last)), hash: rowAt(desk, slot(desk, first)).hash });
+    sql(desk, 'DELETE FROM templates WHERE slot IN (?, ?)', slot(desk, first), slot(desk, edge));
+    expect(await desk.call('audit.run')).toMatchObject({
+      templates: 1000,
+      findings: [
+        { code: 'template-moved', records: [{ person: last, origin: first }] },
+        { code: 'template-missing', records: [{ person: edge }] },
+      ],
     });
   });
 

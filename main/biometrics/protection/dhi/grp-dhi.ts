@@ -4,6 +4,7 @@ import { COPY_COUNT, expandProjection, hashVectors } from './block-projection.ts
 import type { IndexScheme } from './index-scheme.ts';
 import { compare, createScanner } from './scoring.ts';
 import {
+  BLOCK_BYTES,
   BLOCK_WIDTH,
   DIRECTION_COUNT,
   HASH_COUNT,
@@ -43,8 +44,12 @@ function expand(token: Token): Hasher<VeinFeatures> {
 function examine(template: Uint8Array): 'sound' | 'malformed' | 'degenerate' {
   if (template.length !== TEMPLATE_BYTES) return 'malformed';
   const counts = new Uint16Array(PART_COUNT * 16);
-  for (const part of PARTS) {
-    for (const entry of readPart(template, part)) counts[part * 16 + entry]++;
+  for (let block = 0; block < TEMPLATE_BYTES / BLOCK_BYTES; block++) {
+    const part = (block % PART_COUNT) * 16;
+    for (let at = block * BLOCK_BYTES; at < (block + 1) * BLOCK_BYTES; at++) {
+      counts[part + (template[at] & 15)]++;
+      counts[part + (template[at] >> 4)]++;
+    }
   }
   if (counts.some((count, at) => count > 0 && largestOf(at % 16) === secondOf(at % 16))) {
     return 'malformed';

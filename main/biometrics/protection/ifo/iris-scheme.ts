@@ -14,6 +14,9 @@ export function entryMatrix(entries: ArrayLike<number>, rows: number): Uint16Arr
   return matrix;
 }
 
+/** Shared, since an audit examines millions of templates. */
+const seen = new Uint8Array(256);
+
 /** The verdict on a template whose readable part should hold so many different bytes. */
 export function examineBytes(
   template: Uint8Array,
@@ -22,7 +25,13 @@ export function examineBytes(
   readableBytes = templateBytes,
 ): ReturnType<IrisScheme['examine']> {
   if (template.length !== templateBytes) return 'malformed';
-  return new Set(template.subarray(0, readableBytes)).size < leastDistinct ? 'degenerate' : 'sound';
+  seen.fill(0);
+  let distinct = 0;
+  for (let at = 0; at < readableBytes && distinct < leastDistinct; at++) {
+    distinct += 1 - seen[template[at]];
+    seen[template[at]] = 1;
+  }
+  return distinct < leastDistinct ? 'degenerate' : 'sound';
 }
 
 /** Refuses a parameter that the kernels would read as an address outside their data. */
