@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import { unzipSync } from 'fflate';
+// The Node entry declares its own `require`, which clashes with the bundle's.
+import { unzipSync } from 'fflate/browser';
 import { type CellValue, formatValue, readXlsx, type Sheet } from 'hucre';
 import Papa from 'papaparse';
 import { VeilmarkError } from '../../../shared/errors.ts';
