@@ -31,6 +31,7 @@ export const SEVERITIES: Record<FindingCode, Severity> = {
   'weak-threshold': 'critical',
   'foreign-data': 'critical',
   'station-mismatch': 'critical',
+  'station-log-altered': 'critical',
   'foreign-file': 'warning',
   'template-shared': 'warning',
   'consent-missing': 'warning',

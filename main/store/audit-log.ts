@@ -149,8 +149,19 @@ export class AuditLog {
     return this.#database.all(`${SELECT_ENTRIES} WHERE person = ? ORDER BY number`, person);
   }
 
-  ofAction(action: LogAction): LogEntry[] {
-    return this.#database.all(`${SELECT_ENTRIES} WHERE action = ? ORDER BY number`, action);
+  ofAction(action: LogAction, after = 0): LogEntry[] {
+    return this.#database.all(
+      `${SELECT_ENTRIES} WHERE action = ? AND number > ? ORDER BY number`,
+      action,
+      after,
+    );
+  }
+
+  eraseDetailsAboutEveryone(): void {
+    this.#database.run(
+      'DELETE FROM log_details WHERE number IN (SELECT number FROM log WHERE person IS NOT NULL)',
+    );
+    this.erasedAny = true;
   }
 
   eraseDetailsAbout(person: string): void {

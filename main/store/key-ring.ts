@@ -25,6 +25,8 @@ import {
 
 export interface Secrets {
   signing: SigningKeys;
+  /** The X25519 key that opens the bundles or receipts sent here. */
+  exchangeKey: string;
   /** Keys the hash by which an erased ID is recognised. */
   idKey: string;
   /** Template keys by their id. */
@@ -37,6 +39,10 @@ interface Grant {
   /** Withheld from auditors. */
   ringKey?: string;
 }
+
+/** The kind is signed too, so that a station's key can never pass for the main desk's. */
+export const endorsedText = ({ kind, signingKey }: Pick<RingBody, 'kind' | 'signingKey'>): string =>
+  `${kind} ${signingKey}`;
 
 /** The key ring, opened by one holder. Changes take effect through `Registry.transact`. */
 export class KeyRing {
@@ -72,7 +78,12 @@ export class KeyRing {
       secrets: '',
     };
     const grant = { databaseKeys: [randomKey()], ringKey: randomKey() };
-    return new KeyRing(body, {}, grant, { signing, idKey: randomKey(), keys: {} });
+    return new KeyRing(body, {}, grant, {
+      signing,
+      exchangeKey: randomKey(),
+      idKey: randomKey(),
+      keys: {},
+    });
   }
 
   /** Null if the passphrase is wrong. */
@@ -84,7 +95,7 @@ export class KeyRing {
     const { pinnedKey, privateKey } = unwrapped;
     const trusted =
       pinnedKey === body.signingKey ||
-      isSignedBy(pinnedKey, 'endorsement', body.signingKey, body.endorsement ?? '');
+      isSignedBy(pinnedKey, 'endorsement', endorsedText(body), body.endorsement ?? '');
     if (!trusted || !isSignedBy(body.signingKey, 'key ring', signedText(body), signature)) {
       throw new VeilmarkError('registry-damaged');
     }

@@ -64,19 +64,21 @@ export class Keys {
     return fromText(this.#ring.secrets.keys[key.id]);
   }
 
-  /** Makes a spare, or takes in a key made elsewhere. */
-  add(
-    pool: Key['pool'],
-    createdAt: number,
-    id: string = randomUUID(),
-    bits: string = randomKey(),
-  ): Key {
-    this.#ring.edit(({ keys }) => (keys[id] = bits));
+  /** Makes a spare. */
+  add(pool: Key['pool'], createdAt: number): Key {
+    return this.put({ id: randomUUID(), pool, group: null, createdAt }, randomKey());
+  }
+
+  /** Adds or updates by id, as when a key comes from the main desk. */
+  put(key: Pick<Key, 'id' | 'pool' | 'group' | 'createdAt'>, bits: string): Key {
+    if (this.#ring.secrets.keys[key.id] !== bits)
+      this.#ring.edit(({ keys }) => (keys[key.id] = bits));
     return this.#database.get(
-      `INSERT INTO keys (id, pool, state, created_at) VALUES (?, ?, 'spare', ?) RETURNING ${COLUMNS}`,
-      id,
-      pool,
-      createdAt,
+      `INSERT INTO keys (id, pool, state, group_name, created_at)
+       VALUES (@id, @pool, @state, @group, @createdAt)
+       ON CONFLICT (id) DO UPDATE SET state = @state, group_name = @group, revoked_at = NULL
+       RETURNING ${COLUMNS}`,
+      { ...key, state: key.group === null ? 'spare' : 'active' },
     )!;
   }
 

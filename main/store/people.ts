@@ -80,6 +80,16 @@ export class People {
     return this.#where('card_digest = ?', digest)[0];
   }
 
+  /** Others who hold this person's ID or card. */
+  rivalsOf({ uuid, id, cardDigest }: PersonFields): Person[] {
+    return this.#where(
+      '(folded_id = ? OR card_digest = ?) AND uuid <> ?',
+      foldId(id),
+      cardDigest,
+      uuid,
+    );
+  }
+
   /** Everyone, a batch at a time, so that other statements can run in between. */
   *batches(size = 1000): Generator<Person[]> {
     for (let after = 0; ;) {
@@ -204,6 +214,21 @@ export class People {
     );
   }
 
+  erasedIds(): [idTag: string, nextIssue: number][] {
+    return this.#database
+      .all<{ id_tag: string; issue: number }>('SELECT * FROM erased')
+      .map(({ id_tag, issue }) => [id_tag, issue]);
+  }
+
+  forgetErasedIds(): void {
+    this.#database.run('DELETE FROM erased');
+  }
+
+  /** Every issue number that someone has, or that an erased ID would get. */
+  issuesInUse(): number[] {
+    return this.#database.column('SELECT issue FROM people UNION SELECT issue FROM erased');
+  }
+
   setFailures(person: Person, failures: number, failedAt: number): void {
     this.#database.run(
       'UPDATE people SET failures = ?, failed_at = ? WHERE number = ?',
@@ -218,6 +243,20 @@ export class People {
       'SELECT site, exception, at FROM sites WHERE person = ? ORDER BY site',
       person.number,
     );
+  }
+
+  /** The sites of a run of people, by their numbers. */
+  sitesBetween(first: number, last: number): Map<number, SiteRecord[]> {
+    const rows = this.#database.all<SiteRecord & { person: number }>(
+      'SELECT person, site, exception, at FROM sites WHERE person BETWEEN ? AND ? ORDER BY person, site',
+      first,
+      last,
+    );
+    return Map.groupBy(rows, ({ person }) => person);
+  }
+
+  removeSites(person: Person): void {
+    this.#database.run('DELETE FROM sites WHERE person = ?', person.number);
   }
 
   putSite(person: Person, { site, exception, at }: SiteRecord): void {
@@ -251,6 +290,10 @@ export class People {
       guardian,
       at,
     );
+  }
+
+  removeConsents(person: Person): void {
+    this.#database.run('DELETE FROM consents WHERE person = ?', person.number);
   }
 
   /** The gallery and other registries follow these numbers. */

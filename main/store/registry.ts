@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
 import type { Wrap } from './accounts.ts';
 import { AuditLog } from './audit-log.ts';
+import { BranchWork } from './branch-work.ts';
 import type { Database } from './database.ts';
 import { registryFiles, type RegistryFiles, renameDurably, writeDurably } from './files.ts';
 import type { KeyRing } from './key-ring.ts';
 import { Keys } from './keys.ts';
 import { Operators } from './operators.ts';
+import { PeerLog } from './peer-log.ts';
+import { Peers } from './peers.ts';
 import { People } from './people.ts';
 import { Queue } from './queue.ts';
 import { parseRingFile } from './ring-file.ts';
@@ -25,6 +28,9 @@ export class Registry {
   readonly people: People;
   readonly templates: Templates;
   readonly log: AuditLog;
+  readonly peers: Peers;
+  readonly peerLog: PeerLog;
+  readonly branchWork: BranchWork;
   readonly #files: RegistryFiles;
   readonly #writers = new Queue();
   readonly #unlockFolder: () => void;
@@ -40,6 +46,9 @@ export class Registry {
     this.people = new People(database, ring);
     this.templates = new Templates(database);
     this.log = new AuditLog(database, ring);
+    this.peers = new Peers(database);
+    this.peerLog = new PeerLog(database);
+    this.branchWork = new BranchWork(database, this.templates);
     this.#files = registryFiles(folder);
     this.#unlockFolder = unlockFolder;
   }

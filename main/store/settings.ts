@@ -10,6 +10,10 @@ export const SETTING_NAMES = [
   'sensor-approvals',
   'sbi-ports',
   'restored-at',
+  'desk-link',
+  'desk-ledger',
+  'bundle-age',
+  'failed-searches',
 ] as const;
 type SettingName = (typeof SETTING_NAMES)[number];
 

@@ -183,6 +183,15 @@ export class Templates {
     return destroyed;
   }
 
+  /** Destroys a key's templates whose person is not in the registry. */
+  destroyOwnerless(key: Key): void {
+    const destroyed = this.#database.run(
+      'DELETE FROM templates WHERE key = ? AND person NOT IN (SELECT number FROM people)',
+      key.number,
+    );
+    this.destroyedAny ||= destroyed > 0;
+  }
+
   /** Destroys up to `limit` of a key's templates, and says how many. */
   wipe(key: Key, limit: number): number {
     const wiped = this.#database.run(

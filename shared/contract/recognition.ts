@@ -114,13 +114,11 @@ export const recognitionCalls = {
   /** One capture for each site. `person` is an ID or a card. The captures are wiped on a verdict. */
   'verify.person': {
     roles: VERIFIERS,
-    at: DESKS,
     input: z.strictObject({ person: personId, captures, card: card.optional() }),
     output: returns<Verdict | Retake>(),
   },
   'verify.identify': {
     roles: VERIFIERS,
-    at: DESKS,
     input: z.strictObject({ captures }),
     output: returns<Identification | Retake>(),
   },

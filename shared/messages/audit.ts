@@ -159,6 +159,14 @@ export const audit = {
     en: 'Send each a new bundle and import its next receipt. If it still differs, retire the station as stolen.',
     ar: 'أرسل إلى كل منها حزمة جديدة واستورد إيصالها التالي. إن بقي الاختلاف فأخرج المحطة من الخدمة بوصفها مسروقة.',
   },
+  'finding.station-log-altered': {
+    en: 'Stations sent logs that were altered or rolled back',
+    ar: 'محطات أرسلت سجلات معدّلة أو أُعيدت إلى حالة سابقة',
+  },
+  'finding-advice.station-log-altered': {
+    en: 'Run an audit at each, and find out who copied or restored its files. If nobody can say, retire it as stolen.',
+    ar: 'أجرِ تدقيقًا في كل منها وتحقق ممن نسخ ملفاتها أو استعادها. إن لم يُعرف فأخرجها من الخدمة بوصفها مسروقة.',
+  },
   'finding.foreign-file': {
     en: 'The registry’s folder holds files that are not Veilmark’s',
     ar: 'في مجلد السجل ملفات ليست من Veilmark',

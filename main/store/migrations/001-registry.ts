@@ -104,4 +104,76 @@ CREATE TABLE log_details (
   salt TEXT NOT NULL,
   details TEXT NOT NULL
 ) STRICT;
+
+-- The main desk's stations and branches.
+CREATE TABLE peers (
+  number INTEGER PRIMARY KEY,
+  name TEXT NOT NULL,
+  group_name TEXT,
+  signing_key TEXT NOT NULL UNIQUE,
+  recipient TEXT NOT NULL,
+  state TEXT NOT NULL CHECK (state IN ('active', 'retiring', 'retired', 'stolen')),
+  since INTEGER NOT NULL,
+  caught_up INTEGER,
+  report TEXT
+) STRICT;
+
+CREATE TABLE bundles (
+  serial INTEGER PRIMARY KEY,
+  peer INTEGER NOT NULL REFERENCES peers,
+  id TEXT NOT NULL,
+  number INTEGER NOT NULL,
+  at INTEGER NOT NULL,
+  log_number INTEGER NOT NULL,
+  key_id TEXT,
+  change INTEGER NOT NULL,
+  contents TEXT,
+  people BLOB,
+  cardless BLOB,
+  UNIQUE (peer, id)
+) STRICT;
+
+-- The hash is in the key so that both sides of a fork are kept.
+CREATE TABLE peer_log (
+  peer INTEGER NOT NULL REFERENCES peers,
+  number INTEGER NOT NULL,
+  at INTEGER NOT NULL,
+  operator TEXT NOT NULL,
+  action TEXT NOT NULL,
+  person TEXT,
+  digest TEXT NOT NULL,
+  hash TEXT NOT NULL,
+  vouches_from INTEGER,
+  signature TEXT,
+  salt TEXT,
+  details TEXT,
+  UNIQUE (peer, number, hash)
+) STRICT;
+CREATE INDEX peer_log_by_person ON peer_log (person) WHERE person IS NOT NULL;
+
+-- Branches' enrollments at the main desk: those it has taken, and those that wait for a decision.
+CREATE TABLE merged (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+CREATE TABLE queue (
+  number INTEGER PRIMARY KEY AUTOINCREMENT,
+  peer INTEGER NOT NULL REFERENCES peers,
+  person TEXT NOT NULL,
+  search TEXT NOT NULL,
+  enrollment BLOB NOT NULL
+) STRICT;
+
+CREATE TRIGGER forget_person AFTER DELETE ON people BEGIN
+  UPDATE peer_log SET salt = NULL, details = NULL WHERE person = old.uuid;
+  DELETE FROM queue WHERE person = old.uuid;
+END;
+
+-- At a branch: its unacknowledged enrollments, and the desk's copy of each person they change.
+CREATE TABLE outbox (
+  number INTEGER PRIMARY KEY,
+  id TEXT NOT NULL UNIQUE,
+  person TEXT NOT NULL,
+  exported INTEGER NOT NULL,
+  enrollment BLOB NOT NULL,
+  probes BLOB NOT NULL
+) STRICT;
+CREATE TABLE amended (person TEXT PRIMARY KEY, original BLOB) STRICT;
 `;

@@ -99,6 +99,7 @@ export async function checkChain(registry: Registry, note: Note, task: Task): Pr
         note('log-edited', { entry: number });
 
       if (person && ERASURES.includes(action)) withoutDetails.delete(person);
+      if (action === 'station-wiped') withoutDetails.clear();
       if (details === null) {
         const numbers = withoutDetails.get(person) ?? [];
         withoutDetails.set(person, numbers);

@@ -1,6 +1,7 @@
 import type { AuditReport } from '../../../shared/audit.ts';
 import type { RequestOf } from '../../../shared/contract/index.ts';
 import type { Task } from '../../../shared/progress.ts';
+import { holdsWhatWasSent } from '../stations/contents.ts';
 import type { Workspace } from '../workspace.ts';
 import { checkChain } from './chain.ts';
 import { checkpointAt, readReport, testCheckpoint } from './checkpoint.ts';
@@ -26,6 +27,8 @@ export async function runAudit(
     await checkStorage(registry, note, task);
     const ledger = await checkChain(registry, note, task);
     const { templates, keys, inventory } = await checkHoldings(workspace, ledger, note, task);
+    if (workspace.kind !== 'desk' && !(await holdsWhatWasSent(workspace, task)))
+      note('contents-altered', {});
     checkSafeguards(workspace, ledger, keys, note);
 
     return {

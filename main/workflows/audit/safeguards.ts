@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { AuditedKey } from '../../../shared/audit.ts';
 import { DEFAULT_POLICY, type Policy, policySchema } from '../../../shared/policy.ts';
 import { pastRetention } from '../people/erase.ts';
+import { problemsOf } from '../stations/overview.ts';
 import type { Workspace } from '../workspace.ts';
 import { type Ledger, readDetails } from './chain.ts';
 import type { Note } from './findings.ts';
@@ -45,6 +46,17 @@ function checkSpares(keys: AuditedKey[], note: Note): void {
   }
 }
 
+function checkStations(workspace: Workspace, note: Note): void {
+  for (const peer of workspace.registry.peers.all()) {
+    const problems = problemsOf(workspace, peer);
+    const record = { name: peer.name };
+    if (problems.includes('stale')) note('station-stale', record);
+    if (problems.includes('contents-differ')) note('station-mismatch', record);
+    if (problems.includes('log-broken') || problems.includes('log-rewound'))
+      note('station-log-altered', record);
+  }
+}
+
 /** The policy, retention, spare keys and stations. */
 export function checkSafeguards(
   workspace: Workspace,
@@ -56,6 +68,7 @@ export function checkSafeguards(
   if (workspace.kind !== 'desk') return;
   checkSpares(keys, note);
   if (!policyReadable) return;
+  checkStations(workspace, note);
 
   const { database } = workspace.registry;
   for (const number of pastRetention(workspace))

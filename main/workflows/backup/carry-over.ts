@@ -24,7 +24,7 @@ export async function carryOverKeys(
   const newer = from.keys.all().filter(({ id, state }) => !known.has(id) && state !== 'spare');
   const revokedKeys: string[] = [];
   for (const { id, pool, createdAt, revokedAt } of newer) {
-    const key = keys.add(pool, createdAt, id, from.ring.secrets.keys[id]);
+    const key = keys.put({ id, pool, group: null, createdAt }, from.ring.secrets.keys[id]);
     if (revokedAt === null) continue;
     keys.revoke(key, revokedAt);
     revokedKeys.push(id);

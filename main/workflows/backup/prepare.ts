@@ -13,6 +13,7 @@ import type { Registry } from '../../store/registry.ts';
 import { recoverAdministrator } from '../accounts/sign-in.ts';
 import { pace } from '../pace.ts';
 import type { Session } from '../session.ts';
+import { carryOverStations } from '../stations/carry-over.ts';
 import { Workspace } from '../workspace.ts';
 import { type Backup, type BackupHead } from './backup-file.ts';
 import { carryOverKeys, carryOverSettings } from './carry-over.ts';
@@ -78,6 +79,7 @@ async function replay(
   if (from) {
     await carryOverKeys(from, workspace, revokedKeys, REASON, task);
     carryOverSettings(from, workspace);
+    carryOverStations(from, workspace);
     people = await carryOverPeople(from, workspace, REASON, task);
   } else {
     await replayKeyRevocations(workspace, revokedKeys, REASON, task);

@@ -61,6 +61,8 @@ export function pageOf(registry: Registry, person: Person): PersonPage {
   const summary = summaryOf(registry, person);
   const captured = summary.sites.some(({ exception }) => exception === null);
   const uncovered = (group: string): boolean =>
+    // Only the main desk stores the groups' templates.
+    registry.ring.body.kind === 'desk' &&
     captured &&
     isSentTo(person, group) &&
     templates.of(keys.activeIn(group)!, person.number).length === 0;

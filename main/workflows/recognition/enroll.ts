@@ -3,19 +3,21 @@ import type { Enrollment, Retake } from '../../../shared/contract/recognition.ts
 import { VeilmarkError } from '../../../shared/errors.ts';
 import type { Task } from '../../../shared/progress.ts';
 import { modalityOf, type Site } from '../../../shared/sites.ts';
-import type { Details } from '../../store/audit-log.ts';
 import type { Person, PersonFields } from '../../store/people.ts';
 import { administratorPresent } from '../accounts/passphrases.ts';
 import { summaryOf } from '../people/summary.ts';
+import { requireInService } from '../stations/gate.ts';
+import { keepUnsent, prepareUnsent } from '../stations/outbox.ts';
+import {
+  noteResemblances,
+  resemblingInQueue,
+  waitingEnrollments,
+} from '../stations/resemblances.ts';
 import type { Workspace } from '../workspace.ts';
 import { isRetake } from './captures.ts';
+import { type EnrollmentRecord, recordEnrollment } from './enrollment-record.ts';
 import { matchPerson, recordTry } from './match.ts';
-import {
-  destroyReferences,
-  makeReferences,
-  type NewReference,
-  storeReferences,
-} from './references.ts';
+import { makeReferences, type NewReference } from './references.ts';
 import { checkSamples, type SiteSamples } from './samples.ts';
 import { bestOfEach, candidateOf, probeOf, search } from './search.ts';
 import { learnFromStrangers } from './thresholds.ts';
@@ -56,46 +58,25 @@ async function proveIdentity(
   return undefined;
 }
 
-function store(
+function recordOf(
   workspace: Workspace,
   fields: PersonFields,
   request: Request,
-  sites: readonly Site[],
+  captured: readonly Site[],
   references: NewReference[],
-  details: Details,
-): Person {
-  const { registry } = workspace;
-  const { people, settings } = registry;
+): EnrollmentRecord {
   const at = workspace.now();
-  const person = people.put({
-    ...fields,
-    name: request.name || fields.name,
-    status: 'enrolled',
-    renewedAt: at,
-  });
-
   const { givenBy, guardian = null } = request.consent;
-  const wordingVersion = settings.wording.version;
-  people.addConsent(person, { wordingVersion, givenBy, guardian, at });
-
-  const records = [
-    ...sites.map((site) => ({ site, exception: null, at })),
-    ...request.exceptions.map(({ site, reason }) => ({ site, exception: reason, at })),
-  ];
-  for (const record of records) people.putSite(person, record);
-  const destroyed = records.flatMap(({ site }) => destroyReferences(registry, person, { site }));
-  const added = storeReferences(registry, person, references, at);
-  workspace.record('enrolled', person, {
-    ...details,
-    id: person.id,
-    sites: [...sites],
-    exceptions: request.exceptions,
-    wordingVersion,
-    givenBy,
-    destroyed,
-    added,
-  });
-  return person;
+  const wordingVersion = workspace.registry.settings.wording.version;
+  return {
+    name: request.name || fields.name,
+    consents: [{ wordingVersion, givenBy, guardian, at }],
+    sites: [
+      ...captured.map((site) => ({ site, exception: null, at })),
+      ...request.exceptions.map(({ site, reason }) => ({ site, exception: reason, at })),
+    ],
+    references,
+  };
 }
 
 export async function enroll(
@@ -104,6 +85,7 @@ export async function enroll(
   task: Task,
 ): Promise<Enrollment> {
   const { registry } = workspace;
+  requireInService(workspace);
   const known = registry.people.byId(request.person);
   if (known?.suspended) throw new VeilmarkError('person-suspended', { id: known.id });
   const administrator = await administratorPresent(workspace, request.approver);
@@ -119,7 +101,7 @@ export async function enroll(
   if (request.complete && missing.length > 0)
     throw new VeilmarkError('site-missing', { site: missing[0] });
 
-  if (known?.status === 'enrolled' && !administrator) {
+  if (known?.status === 'enrolled' && (request.proof || !administrator)) {
     const retake = await proveIdentity(workspace, known, request, samples);
     if (retake) return retake;
   }
@@ -160,19 +142,28 @@ export async function enroll(
   const references = await Promise.all(
     samples.map((site) => makeReferences(workspace, fields, site, keys, request.card)),
   );
+  const record = recordOf(workspace, fields, request, captured, references.flat());
+  const allowed = duplicates.map(({ person }) => person.uuid);
   const decision =
-    duplicates.length > 0
-      ? { reason: request.allowDuplicate, duplicates: duplicates.map(({ person }) => person.uuid) }
-      : {};
+    allowed.length > 0 ? { reason: request.allowDuplicate, duplicates: allowed } : {};
+  const unsent =
+    workspace.kind === 'branch' &&
+    (await prepareUnsent(workspace, fields, record, samples, allowed));
+  const waiting = waitingEnrollments(registry);
+  const inQueue = await Promise.all(
+    samples.map(([best], index) =>
+      resemblingInQueue(workspace, waiting, probeOf(workspace, best), searches[index].threshold),
+    ),
+  );
 
   const person = await registry.transact(() => {
     searches.forEach(({ strangerScores }, index) =>
       learnFromStrangers(registry, modalityOf(captured[index]), strangerScores),
     );
-    return store(workspace, fields, request, captured, references.flat(), {
-      ...decision,
-      approver: administrator?.id,
-    });
+    if (unsent) keepUnsent(registry, unsent);
+    noteResemblances(registry, fields.uuid, inQueue.flat());
+    const details = { ...decision, approver: administrator?.id };
+    return recordEnrollment(workspace, fields, record, details);
   });
   await workspace.captures.discard([...request.captures, request.proof ?? []].flat());
   return { outcome: 'enrolled', person: summaryOf(registry, person), missingSites: missing };

@@ -6,8 +6,7 @@ import { requirePerson } from '../people/summary.ts';
 import { isRetake } from './captures.ts';
 import { enroll } from './enroll.ts';
 import { checkSamples } from './samples.ts';
-import { requireGoodStanding } from './standing.ts';
-import { identify, verify } from './verify.ts';
+import { decideManually, identify, verify } from './verify.ts';
 
 export const recognitionHandlers: Handlers<typeof recognitionCalls> = {
   'capture.fromFile'({ kind, policy, captures }, { site, bytes }) {
@@ -44,12 +43,5 @@ export const recognitionHandlers: Handlers<typeof recognitionCalls> = {
 
   'verify.person': verify,
   'verify.identify': identify,
-
-  'verify.manual'(workspace, { person: id, decision, reason }) {
-    const person = requirePerson(workspace.registry, id);
-    if (decision === 'accepted') requireGoodStanding(person, workspace.now());
-    return workspace.registry.transact(() =>
-      workspace.record(`manually-${decision}`, person, { reason }),
-    );
-  },
+  'verify.manual': (workspace, request) => decideManually(workspace, request),
 };

@@ -2,9 +2,11 @@ import type { RequestOf } from '../../../shared/contract/index.ts';
 import type { Identification, Retake, Verdict } from '../../../shared/contract/recognition.ts';
 import { VeilmarkError } from '../../../shared/errors.ts';
 import type { Task } from '../../../shared/progress.ts';
+import type { Details } from '../../store/audit-log.ts';
 import type { Person } from '../../store/people.ts';
 import { placeOf } from '../../store/templates.ts';
 import { requirePerson, summaryOf } from '../people/summary.ts';
+import { countSearch, requireAskedFor, requireFreshData, trustedTime } from '../stations/gate.ts';
 import type { Workspace } from '../workspace.ts';
 import { type GoodCapture, isRetake } from './captures.ts';
 import { matchPerson, recordTry } from './match.ts';
@@ -45,16 +47,17 @@ async function decide(
   workspace: Workspace,
   person: Person,
   captures: readonly GoodCapture[],
-  card?: string,
+  { card, searched = false }: { card?: string; searched?: boolean },
 ): Promise<Verdict> {
   const { registry } = workspace;
-  requireGoodStanding(person, workspace.now());
+  requireGoodStanding(person, await trustedTime(workspace));
   requireEnoughSites(workspace, person, captures.length);
 
   const match = await matchPerson(workspace, person, captures, card);
   const refills = await missingReferences(workspace, person, match.clear, card);
   await registry.transact(() => {
     recordTry(workspace, person, captures, match);
+    if (searched) countSearch(workspace, match.matched);
     if (refills.length === 0) return;
     workspace.record('refilled', person, {
       added: storeReferences(registry, person, refills, workspace.now()),
@@ -76,16 +79,18 @@ export async function verify(
   workspace: Workspace,
   request: RequestOf<'verify.person'>,
 ): Promise<Verdict | Retake> {
+  await requireFreshData(workspace);
   const person = requirePerson(workspace.registry, request.person);
-  requireGoodStanding(person, workspace.now());
+  requireGoodStanding(person, await trustedTime(workspace));
   const scanned = digestOfCard(request.person) === person.cardDigest ? request.person : undefined;
   const card = request.card ?? scanned;
   if (card !== undefined && digestOfCard(card) !== person.cardDigest)
     throw new VeilmarkError('card-wrong', { id: person.id });
+  requireAskedFor(workspace, card === undefined ? 'id' : 'card');
 
   const captures = workspace.captures.good(request.captures);
   if (isRetake(captures)) return captures;
-  const verdict = await decide(workspace, person, captures, card);
+  const verdict = await decide(workspace, person, captures, { card });
   await workspace.captures.discard(request.captures);
   return verdict;
 }
@@ -96,6 +101,8 @@ export async function identify(
   request: RequestOf<'verify.identify'>,
   task: Task,
 ): Promise<Identification | Retake> {
+  await requireFreshData(workspace);
+  requireAskedFor(workspace, 'nothing');
   const captures = workspace.captures.good(request.captures);
   if (isRetake(captures)) return captures;
 
@@ -104,11 +111,14 @@ export async function identify(
   let outcome: Identification['outcome'] = 'no-match';
   if (hits.length > 0) {
     const [{ person, site }] = hits;
-    ({ outcome } = await decide(workspace, person, [{ ...first, site }, ...others]));
+    ({ outcome } = await decide(workspace, person, [{ ...first, site }, ...others], {
+      searched: true,
+    }));
   } else {
-    await workspace.registry.transact(() =>
-      workspace.record('not-identified', null, { sites: [first.site] }),
-    );
+    await workspace.registry.transact(() => {
+      countSearch(workspace, false);
+      workspace.record('not-identified', null, { sites: [first.site] });
+    });
   }
   await workspace.captures.discard(request.captures);
   return {
@@ -116,4 +126,16 @@ export async function identify(
     threshold,
     candidates: outcome === 'match' ? bestOfEach(hits).map(candidateOf) : [],
   };
+}
+
+export async function decideManually(
+  workspace: Workspace,
+  { person: id, decision, reason }: RequestOf<'verify.manual'>,
+  details: Details = {},
+): Promise<void> {
+  const person = requirePerson(workspace.registry, id);
+  if (decision === 'accepted') requireGoodStanding(person, await trustedTime(workspace));
+  await workspace.registry.transact(() =>
+    workspace.record(`manually-${decision}`, person, { ...details, reason }),
+  );
 }
