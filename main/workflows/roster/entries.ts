@@ -16,6 +16,7 @@ export type Entry = Pick<Person, 'id'> &
 
 const identity = z.object({ id: personId, name: personName });
 const MANGLED_ID = /^(-?\d+([.,]\d+)?E\+\d+|#+|#[A-Z/0]+[!?]?|\d{4}-\d\d-\d\dT[\d:.]+Z)$/i;
+const DECORATION = /^\s*([-=_*`~:+]{3,}\s*)?$/;
 const SUMMARY = /^(#|(sub|grand )?totals?\b|count\b)/i;
 
 /** Undoes the ways in which a file tells a spreadsheet to keep text as text. */
@@ -53,11 +54,11 @@ export class EntryReader {
     return this.#dates.get(typed);
   }
 
-  /** Undefined for an empty row, or for the header repeated. */
+  /** Undefined for an empty row, a ruled line or the header repeated. */
   read(cells: readonly string[]): Entry | undefined {
     const { header } = this.#table;
     const cell = (field: Field): string => this.#cell(cells, field);
-    const filled = cells.filter((text) => text.trim()).length;
+    const filled = cells.filter((text) => !DECORATION.test(text)).length;
     const id = cell('id');
     if (filled === 0 || id === this.#cell(header.cells, 'id')) return undefined;
     if (cells.slice(header.cells.length).some((text) => text.trim()))

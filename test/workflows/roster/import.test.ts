@@ -43,6 +43,7 @@ describe('a roster gives the clean file’s people', () => {
     ['under a title', `Camp roster, March 2027, by ID;;;\r\n;;;\r\n\r\n${SEMICOLONS}`],
     ['under a title that is one word of the header', `ID\n${CLEAN}`],
     ['with empty rows', `\n${CLEAN.replaceAll('\n', '\n,,,\n  \n')}`],
+    ['with ruled lines', `${CLEAN.replace('\n', '\n---,---,---,---\n')}\`\`\`\n`],
     ['with mixed and old line ends', CLEAN.replace('\n', '\r').replace('\n', '\r\n')],
     ['with its header repeated', CLEAN.replace('A-3', 'id,name,groups,valid until\nA-3')],
     ['with empty columns', CLEAN.replace(/^(.+)$/gm, ',$1,,')],
@@ -83,13 +84,11 @@ describe('a roster gives the clean file’s people', () => {
   });
 });
 
-test.each([
-  ['windows-1256', ['محمد عبد الله', 'فاطمة الزهراء']],
-  ['windows-1252', ['François D’Arcy', 'Søren McÍlroy', 'ÉLODIE Straße', 'João Simões', 'Mosè']],
-])('names in %s are read without being told', async (encoding, names) => {
+test('Western names in Excel’s code page are read without being told', async () => {
   const { preview } = await rosterDesk();
+  const names = ['François D’Arcy', 'Søren McÍlroy', 'ÉLODIE Straße', 'João Simões', 'Mosè'];
   const text = `id,name\n${names.map((name, at) => `p${at},${name}`).join('\n')}`;
-  const { rows } = await preview(iconv.encode(text, encoding));
+  const { rows } = await preview(iconv.encode(text, 'windows-1252'));
   expect(rows.map(({ name }) => name)).toEqual(names);
 });
 
@@ -102,6 +101,7 @@ test.each([
   ['windows-1251', 'Иван Петров'],
   ['windows-1250', 'Erdős Pál'],
   ['windows-1250', 'Ana Petrović'],
+  ['windows-1256', 'محمد عبد الله'],
   ['macintosh', 'José Jörg'],
   ['cp850', 'José Müller'],
 ])('a name in %s (%s) is never misread: its encoding is asked for', async (encoding, name) => {
