@@ -1,9 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
+/** For scripts/write-notices.js. */
+const license = { fileName: 'licenses.json' };
+
 export default defineConfig({
   main: {
     build: {
+      license,
       rolldownOptions: {
         input: {
           app: 'main/app/main.ts',
@@ -24,6 +28,7 @@ export default defineConfig({
     root: 'renderer',
     plugins: [react()],
     build: {
+      license,
       minify: true,
       chunkSizeWarningLimit: 1000,
       rolldownOptions: {

@@ -5,3 +5,4 @@ ensureInstalled();
 await import('./build-kernels.js');
 const { build } = await import('electron-vite');
 await build({ root, logLevel: 'warn' });
+await import('./write-notices.js');

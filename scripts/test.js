@@ -17,8 +17,8 @@ if (unitOnly) {
 
 const vitest = [readyElectron(), join(root, 'node_modules/vitest/vitest.mjs'), 'run', ...args];
 const needsDisplay = process.platform === 'linux' && !unitOnly;
-if (needsDisplay && spawnSync('which', ['xvfb-run', 'xauth']).status !== 0) {
-  installPackages(['xvfb', 'xauth']);
+if (needsDisplay && spawnSync('which', ['xvfb-run', 'xauth', 'strace']).status !== 0) {
+  installPackages(['xvfb', 'xauth', 'strace']);
 }
 const [program, ...rest] = needsDisplay
   ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x1000x24', ...vitest]
