@@ -65,6 +65,8 @@ export class Registry {
       this.database.run('BEGIN IMMEDIATE');
       try {
         result = await work();
+        // SQLite can leave copies of entries in the spare room of index pages that it rearranges.
+        if (this.log.erasedAny) this.database.run('REINDEX people');
         this.log.signHead();
         const ringChanged = this.ring.changed;
         if (ringChanged) await this.#stageRing();

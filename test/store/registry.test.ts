@@ -1,9 +1,11 @@
 import { createDecipheriv } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readFileSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
+import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
 import { fromText } from '../../main/store/crypto.ts';
 import { partialOf, registryFiles } from '../../main/store/files.ts';
+import { erasePerson } from '../../main/workflows/people/erase.ts';
 import { expectCleanAudit, filledDesk, id } from '../support/backups.ts';
 import { copyOfFiles } from '../support/crashes/crash-points.ts';
 import { refusal, TestDesk } from '../support/desk.ts';
@@ -67,6 +69,31 @@ test.for([
     expect(lingering(desk.folder, key, kept)).toBe(kept.length);
   },
 );
+
+test('no erased name stays behind in pages that SQLite has rearranged', async () => {
+  const desk = await TestDesk.create();
+  const { workspace } = desk.session;
+  const { registry } = workspace;
+  const random = seedrandom('names');
+  const word = () => random().toString(36).slice(2, 8).padEnd(6, 'x');
+  const people = await registry.transact(() =>
+    Array.from({ length: 3000 }, () =>
+      registry.people.put(
+        registry.people.draft(`id${word()}`, `name${word()} ${word().repeat(1 + 6 * random())}`, 0),
+      ),
+    ),
+  );
+  const erased = people.filter(() => random() < 0.5);
+  await registry.transact(() =>
+    erased.forEach((person) => erasePerson(workspace, person, 'request')),
+  );
+
+  const pages = decryptedPages(desk.folder, registry.ring.databaseKeys[0]).toString('latin1');
+  const found = new Set(pages.match(/(id|name)[a-z0-9]{6}/g));
+  const shows = ({ id, name }) => found.has(id) || found.has(name.slice(0, 10));
+  expect(erased.filter(shows).map(({ id }) => id)).toEqual([]);
+  expect(people.filter(shows).length).toBe(people.length - erased.length);
+});
 
 test('templates that a crash left in the write-ahead log are overwritten on opening', async () => {
   const desk = await filledDesk(10);
