@@ -13,6 +13,7 @@ electronLanguages: [en-US, en, ar]
 
 files:
   - out
+  - '!out/*/licenses.json'
   - packaging/icon.png
   - '!node_modules/@imagemagick/magick-wasm/dist/{x64,index.umd.cjs}'
   - '!node_modules/better-sqlite3/{build,deps,src}'

@@ -1,15 +1,11 @@
 // Gathers the licence of everything that ships into one file. Vite lists what it bundled.
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../bin/launch.js';
 
 const read = (...path) => readFileSync(join(root, ...path), 'utf8');
 
-function bundledInto(part) {
-  const listed = JSON.parse(read('out', part, 'licenses.json'));
-  rmSync(join(root, 'out', part, 'licenses.json'));
-  return listed;
-}
+const bundledInto = (part) => JSON.parse(read('out', part, 'licenses.json'));
 
 function textsIn(name, pattern) {
   const folder = join(root, 'node_modules', name);

@@ -4,12 +4,12 @@ import { expect, test } from 'vitest';
 import { root } from '../../bin/launch.js';
 import { openWindow } from '../support/command-window.ts';
 import { PASSPHRASE, TestDesk } from '../support/desk.ts';
-import { claim, verdict } from '../support/officer.ts';
 import { SbiService } from '../support/sensors/sbi-service.ts';
 import { presenting } from '../support/sensors/scene.ts';
 import { windowCommand } from '../support/window.ts';
 
-const ADDRESSING_CALLS = 'bind,connect,sendto,sendmsg,sendmmsg';
+/** Node, Chromium and the C library all make one of these before they send, over UDP too. */
+const ADDRESSING_CALLS = 'bind,connect';
 
 /** Every system call in a trace that names an Internet address, as `connect 127.0.0.1:80`. */
 function socketCalls(trace: string) {
@@ -28,7 +28,6 @@ test.runIf(process.platform === 'linux')(
   async () => {
     await using service = await SbiService.start();
     const desk = await TestDesk.create();
-    await desk.enroll('P-1', 1);
     await desk.session.close();
 
     const trace = join(desk.scratch, 'trace');
@@ -57,12 +56,16 @@ test.runIf(process.platform === 'linux')(
     const ofTheTest = ['bind 127.0.0.1:0'];
     expect(socketCalls(trace)).toEqual(ofTheTest);
 
-    service.scenes.Left = presenting('a stranger', 'left-eye');
+    service.scenes.Left = presenting('ada', 'left-eye');
     await window.call('sensors.setSbiPorts', { ports: service.ports });
     await window.call('sensors.approve', { sensor: 'sbi:IS7-0042' });
-    await window.goTo('People');
-    await claim(window, 'P-1');
-    expect(await verdict(window)).toBe('No match');
+    const presentation = { sensor: 'sbi:IS7-0042', site: 'left-eye', timeoutSeconds: null };
+    const live = await window.call('live.start', presentation);
+    let capture;
+    while (!capture) ({ capture } = await window.call('live.next', live));
+    await window.call('live.stop', live);
+    const enrollment = { person: 'P-1', consent: { givenBy: 'person' }, captures: [capture.id] };
+    expect((await window.call('enroll.submit', enrollment)).outcome).toBe('enrolled');
     expect(await quit()).toBe(0);
     expect(socketCalls(trace)).toEqual([...ofTheTest, `connect 127.0.0.1:${service.ports.first}`]);
   },

@@ -130,7 +130,7 @@ export class SbiService {
   async #stream(socket, { deviceSubId }) {
     const type = 'multipart/x-mixed-replace; boundary=--BoundaryString';
     socket.write(`HTTP/1.0 200 OK\r\nContent-Type: ${type}\r\n\r\n`);
-    for (; !socket.destroyed; await sleep(50)) {
+    for (; !socket.destroyed; await sleep(200)) {
       const image = this.scenes[Number(deviceSubId) === 2 ? 'Right' : 'Left']();
       const jpeg = await encode(framed(image, 320, 280), 'JPEG');
       socket.write(
