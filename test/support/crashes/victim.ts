@@ -1,0 +1,10 @@
+// The process that is killed, or run short of room: `victim.ts SCENARIO FOLDER`.
+import { writeSync } from 'node:fs';
+import { SCENARIOS, takeSteps } from './scenarios.ts';
+
+const [name, folder] = process.argv.slice(2);
+const say = (message: object) => writeSync(1, `${JSON.stringify(message)}\n`);
+
+await takeSteps(SCENARIOS[name], folder, (acknowledged) => say({ acknowledged })).catch((error) =>
+  say({ refused: error.code === 'internal' ? String(error.cause) : (error.code ?? String(error)) }),
+);
