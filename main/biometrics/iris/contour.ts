@@ -1,4 +1,4 @@
-import type { Point } from './plane.ts';
+import { mix, type Point, type Segment } from './plane.ts';
 
 export interface Circle {
   x: number;
@@ -32,10 +32,10 @@ function radiusTowards({ radius, ripples }: Contour, cos: number, sin: number): 
 }
 
 /** Angles run clockwise on the screen, from three o'clock. */
-export function pointAt(contour: Contour, angle: number, scale = 1): Point {
+export function pointAt(contour: Contour, angle: number): Point {
   const cos = Math.cos(angle);
   const sin = Math.sin(angle);
-  const radius = scale * radiusTowards(contour, cos, sin);
+  const radius = radiusTowards(contour, cos, sin);
   return [contour.x + radius * cos, contour.y + radius * sin];
 }
 
@@ -45,15 +45,16 @@ export function raysAcross(
   count: number,
   inner: number,
   outer: number,
-): [Point, Point][] {
-  return Array.from({ length: count }, (_, ray) => [
-    pointAt(contour, (TURN * ray) / count, inner),
-    pointAt(contour, (TURN * ray) / count, outer),
-  ]);
+): Segment[] {
+  const centre: Point = [contour.x, contour.y];
+  return Array.from({ length: count }, (_, ray) => {
+    const spoke = [centre, pointAt(contour, (TURN * ray) / count)] as const;
+    return [along(spoke, inner), along(spoke, outer)];
+  });
 }
 
-export function along([from, to]: readonly [Point, Point], share: number): Point {
-  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+export function along(segment: Segment, share: number): Point {
+  return [mix(segment[0][0], segment[1][0], share), mix(segment[0][1], segment[1][1], share)];
 }
 
 export function distanceOutside(contour: Contour, x: number, y: number): number {
@@ -61,6 +62,16 @@ export function distanceOutside(contour: Contour, x: number, y: number): number 
   const dy = y - contour.y;
   const distance = Math.sqrt(dx * dx + dy * dy) || 1;
   return distance - radiusTowards(contour, dx / distance, dy / distance);
+}
+
+/** Pupils are this far from round by nature. */
+const NATURAL_OVALNESS = 0.025;
+
+/** The part of a pupil's ellipticity that is put down to a turned eye. */
+export function foreshortening(pupil: Contour): Point {
+  const [stretch, shear] = ellipticity(pupil);
+  const share = 1 - NATURAL_OVALNESS / Math.max(Math.hypot(stretch, shear), NATURAL_OVALNESS);
+  return [stretch * share, shear * share];
 }
 
 /** The second harmonic, as shares of the radius: the stretch along x, and along the diagonal. */

@@ -1,7 +1,7 @@
 import type { GreyImage } from '../../../shared/capture.ts';
 import { type Circle, TURN } from './contour.ts';
-import { shrink, withoutBrightSpots } from './grey-filters.ts';
-import { floatsFrom, withKernel } from './iris-kernel.ts';
+import { lookUp, shrink, withoutBrightSpots } from './grey-filters.ts';
+import { type IrisKernel, roomFor, withKernel } from './iris-kernel.ts';
 
 /** The search starts on a copy of about this many pixels, and halves it for each octave of radii. */
 const SEARCH_PIXELS = 160 * 130;
@@ -11,7 +11,11 @@ const RAYS = 24;
 const MARGIN = 8;
 
 /** Tones are logarithms, so that a step counts the same in light and in shade. */
-export const TONES = new Float32Array(256).map((_, grey) => Math.log(grey + 12));
+export function toneOf(grey: number): number {
+  return Math.log(1 + grey / 12);
+}
+
+const TONES = new Uint8ClampedArray(256).map((_, grey) => (255 * toneOf(grey)) / toneOf(255));
 
 interface Disc extends Circle {
   contrast: number;
@@ -44,23 +48,28 @@ function alike(a: Circle, b: Circle): boolean {
 }
 
 /** The two best discs of each radius. */
-function discsIn({ width, height, pixels }: GreyImage): Disc[] {
+function discsIn(image: GreyImage): Disc[] {
+  const { width, height, pixels } = lookUp(image, TONES);
   // A black margin gives no contrast, so a pupil near the frame is judged on what shows of it.
   const stride = width + 2 * MARGIN;
-  const tones = new Float32Array(stride * (height + 2 * MARGIN + 1));
-  const origin = MARGIN * stride + MARGIN;
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) tones[origin + y * stride + x] = TONES[pixels[y * width + x]];
-  }
   return withKernel((kernel) => {
-    const source = kernel.load(tones) + origin * 4;
+    const tones = roomFor(kernel, stride * (height + 2 * MARGIN)) + MARGIN * stride + MARGIN;
+    const contrasts = roomFor(kernel, 2 * width * height);
+    const memory = new Uint8Array(kernel.buffer);
+    for (let y = 0; y < height; y++)
+      memory.set(pixels.subarray(y * width, (y + 1) * width), tones + y * stride);
     return RADII.flatMap((radius) => {
       const rays = kernel.load(rayOffsets(radius, stride));
-      const contrasts = floatsFrom(kernel, stride * height, (target) =>
-        kernel.exports.discContrast(source, rays, RAYS, target, stride * height),
-      );
-      for (let y = 0; y < height; y++) contrasts.fill(0, y * stride + width, (y + 1) * stride);
-      return [takePeak(contrasts, stride, radius), takePeak(contrasts, stride, radius)];
+      for (let y = 0; y < height; y++) {
+        kernel.exports.discContrast(
+          tones + y * stride,
+          rays,
+          RAYS,
+          contrasts + 2 * y * width,
+          width,
+        );
+      }
+      return [0, 1].map(() => ({ radius, ...takePeak(kernel, contrasts, image) }));
     }).filter(({ contrast }) => contrast > 0);
   });
 }
@@ -75,18 +84,17 @@ function rayOffsets(radius: number, stride: number): Int32Array {
 }
 
 /** Returns the highest peak and flattens it. */
-function takePeak(contrasts: Float32Array, stride: number, radius: number): Disc {
-  let peak = 0;
-  let contrast = 0;
-  for (let at = 0; at < contrasts.length; at++) {
-    if (contrasts[at] > contrast) {
-      contrast = contrasts[at];
-      peak = at;
-    }
-  }
+function takePeak(
+  kernel: IrisKernel,
+  address: number,
+  { width, height }: GreyImage,
+): Omit<Disc, 'radius'> {
+  const contrasts = new Uint16Array(kernel.buffer, address, width * height);
+  const peak = kernel.exports.peak(address, contrasts.length);
+  const contrast = contrasts[peak];
   for (let row = -3; row <= 3; row++) {
-    const centre = peak + row * stride;
+    const centre = peak + row * width;
     contrasts.fill(0, Math.max(centre - 3, 0), Math.max(centre + 4, 0));
   }
-  return { x: peak % stride, y: Math.floor(peak / stride), radius, contrast };
+  return { x: peak % width, y: Math.floor(peak / width), contrast };
 }

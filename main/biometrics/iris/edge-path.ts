@@ -1,11 +1,21 @@
 import { along } from './contour.ts';
 import type { EdgePoint } from './fit-contour.ts';
-import { clamp, type Plane, type Point } from './plane.ts';
+import { clamp, filterColumns, type Plane, type Segment, stepDetector } from './plane.ts';
+
+/** A long faint edge must beat a short strong one, such as a lash: steps level off towards 1. */
+export function softenedSteps(polar: Plane, sigma: number): Plane {
+  const edges = filterColumns(polar, stepDetector(sigma));
+  const { values } = edges;
+  for (let at = 0; at < values.length; at++) {
+    values[at] /= Math.abs(values[at]) + 0.15 * (polar.values[at] + 20);
+  }
+  return edges;
+}
 
 /** Follows the strongest ring of edges across the rays. An edge of `clear` strength is trusted. */
 export function followEdge(
   edges: Plane,
-  rays: readonly [Point, Point][],
+  rays: readonly Segment[],
   { moveCost, clear }: { moveCost: number; clear: number },
 ): EdgePoint[] {
   return strongestPath(edges, moveCost).map((row, ray) => {

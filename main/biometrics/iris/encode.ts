@@ -11,6 +11,8 @@ const FILTER_REACH = 40;
 const SHARPEN = Float32Array.of(-0.1, 1, -0.1);
 /** The outermost band has the faintest texture and the most lashes, and counts this much less. */
 const OUTER_DISCOUNT = 0.4;
+/** A response of this many times the mean is fully reliable. */
+const STRONG = 1.5;
 
 let filters: Float32Array[] | undefined;
 
@@ -46,7 +48,7 @@ export function encode({ texture, visible }: Bands): IrisCode {
       for (let column = 0; column < CODE_COLUMNS; column++) {
         const at = band * CODE_COLUMNS + column;
         const bit = (2 * band + part) * CODE_COLUMNS + column;
-        const strength = Math.min(Math.abs(responses[at]) / typical, 1);
+        const strength = Math.min(Math.abs(responses[at]) / (STRONG * typical), 1);
         code.bits[bit] = Number(responses[at] > 0);
         code.reliability[bit] = worth * strength * clamp(2 * bare[at] - 1, 0, 1);
       }

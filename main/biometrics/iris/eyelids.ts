@@ -1,6 +1,7 @@
 import type { GreyImage } from '../../../shared/capture.ts';
-import { along, type Contour, distanceOutside } from './contour.ts';
-import { filterColumns, type Point, sampleColumns, stepDetector } from './plane.ts';
+import { type Contour, distanceOutside } from './contour.ts';
+import { softenedSteps } from './edge-path.ts';
+import { mix, type Point, sampleColumns, sumsAlong } from './plane.ts';
 
 /** The margin of a lid, as a parabola through (x, y). */
 export interface Eyelid {
@@ -22,6 +23,11 @@ const COLUMNS = 45;
 const ROWS = 105;
 const SLOPES = [-0.3, -0.225, -0.15, -0.075, 0, 0.075, 0.15, 0.225, 0.3];
 const BENDS = [0.04, 0.1, 0.16, 0.22, 0.28, 0.35];
+const ARCS = SLOPES.flatMap((slope) => BENDS.map((bend) => ({ slope, bend })));
+const MIDDLE = (ROWS - 1) / 2;
+const EVENLY = new Float32Array(COLUMNS).fill(1 / COLUMNS);
+/** The pupil's own edge, up to this share of the iris's radius from it, is no lid. */
+const PUPIL_GAP = 0.07;
 
 /** With no arc of this mean strength, the lid is taken to be clear of the iris. */
 const FAINTEST = 0.12;
@@ -45,34 +51,32 @@ export function findEyelids(image: GreyImage, pupil: Contour, limbus: Contour): 
     [limbus.x + offset * radius, limbus.y - HALF_HEIGHT * radius],
     [limbus.x + offset * radius, limbus.y + HALF_HEIGHT * radius],
   ]);
-  const patch = sampleColumns(image, columns, ROWS);
-  const edges = filterColumns(patch, stepDetector(1.2)).values;
-  for (let at = 0; at < edges.length; at++) {
-    const [x, y] = along(columns[at % COLUMNS], Math.floor(at / COLUMNS) / (ROWS - 1));
-    const onPupil = distanceOutside(pupil, x, y) < 0.07 * radius;
-    edges[at] = onPupil ? 0 : edges[at] / (Math.abs(edges[at]) + 0.15 * (patch.values[at] + 20));
-  }
+  const edges = softenedSteps(sampleColumns(image, columns, ROWS), 1.2);
+  columns.forEach(([[x, top], [, bottom]], column) => {
+    if (Math.abs(x - pupil.x) > 1.5 * pupil.radius + PUPIL_GAP * radius) return;
+    for (let row = 0; row < ROWS; row++) {
+      const gap = distanceOutside(pupil, x, mix(top, bottom, row / (ROWS - 1)));
+      if (gap < PUPIL_GAP * radius) edges.values[row * COLUMNS + column] = 0;
+    }
+  });
 
   const rowsPerRadius = (ROWS - 1) / (2 * HALF_HEIGHT);
   const strongestArc = (side: 1 | -1): Eyelid => {
     // The lower lid hardly ever reaches the pupil; the upper often does.
     const nearest = side < 0 ? 0.1 : Math.max(0.45, (pupil.y + pupil.radius - limbus.y) / radius);
-    let best = { strength: FAINTEST * COLUMNS, apex: side < 0 ? 0 : ROWS, slope: 0, bend: 0 };
-    for (const slope of SLOPES) {
-      for (const bend of BENDS) {
-        const drops = across.map((x) => Math.round((slope - side * bend * x) * x * rowsPerRadius));
-        for (let distance = Math.round(nearest * rowsPerRadius); distance < ROWS / 2; distance++) {
-          const apex = (ROWS - 1) / 2 + side * distance;
-          let sum = 0;
-          for (let column = 0; column < COLUMNS; column++) {
-            const row = apex + drops[column];
-            if (row >= 0 && row < ROWS) sum += edges[row * COLUMNS + column];
-          }
-          // Light below dark is the foot of the lashes; the opposite may be only their top.
-          const strength = side === -1 ? Math.max(sum, -0.4 * sum) : Math.abs(sum);
-          if (strength > best.strength) best = { strength, apex, slope, bend };
-        }
-      }
+    const first = Math.round(nearest * rowsPerRadius);
+    const steps = Math.max(MIDDLE + 1 - first, 0);
+    const top = side < 0 ? 0 : MIDDLE + first;
+    const curves = ARCS.map(({ slope, bend }) =>
+      across.map((x) => top + Math.round((slope - side * bend * x) * x * rowsPerRadius)),
+    );
+    const sums = sumsAlong(edges, curves, EVENLY, steps).values;
+    let best = { strength: FAINTEST, apex: side < 0 ? 0 : ROWS, slope: 0, bend: 0 };
+    for (let at = 0; at < sums.length; at++) {
+      // Light below dark is the foot of the lashes; the opposite may be only their top.
+      const strength = Math.max(sums[at], (side < 0 ? -0.4 : -1) * sums[at]);
+      if (strength > best.strength)
+        best = { strength, apex: top + (at % steps), ...ARCS[Math.floor(at / steps)] };
     }
     return {
       x: limbus.x,

@@ -1,5 +1,16 @@
 import type { GreyImage } from '../../../shared/capture.ts';
-import { OVERRUN_BYTES, withKernel } from './iris-kernel.ts';
+import {
+  type IrisKernel,
+  loadImage,
+  readImage,
+  roomFor,
+  type Size,
+  withKernel,
+} from './iris-kernel.ts';
+
+/** The range of greys is read from every so many pixels, less this share at each end. */
+const GREY_STEP = 3;
+const STRAY = 0.0002;
 
 /** Averages square blocks of pixels, dropping any that the edge cuts. */
 export function shrink(image: GreyImage, factor: number): GreyImage {
@@ -7,48 +18,69 @@ export function shrink(image: GreyImage, factor: number): GreyImage {
   const width = Math.floor(image.width / factor);
   const height = Math.floor(image.height / factor);
   return withKernel((kernel) => {
-    const source = kernel.load(image.pixels);
-    const sums = kernel.reserve(image.width * 4 + OVERRUN_BYTES);
+    const source = loadImage(kernel, image);
+    const sums = roomFor(kernel, image.width * 4);
     const target = kernel.reserve(width * height);
     kernel.exports.shrink(source, image.width, factor, sums, target, width, height);
-    return { width, height, pixels: new Uint8Array(kernel.buffer, target, width * height).slice() };
+    return readImage(kernel, target, { width, height });
   });
 }
 
-/** The darkest or brightest pixel within `reach` of each, in a square. */
-export function spread(image: GreyImage, reach: number, tone: 'dark' | 'bright'): GreyImage {
-  const { width, height } = image;
-  const stride = width + 2 * reach;
-  const size = stride * (height + 2 * reach);
-  const greatest = Number(tone === 'bright');
+type Tone = 'dark' | 'bright';
+
+/** For each tone in turn, gives every pixel the darkest or brightest grey within `reach`, in a square. */
+export function spreadInPlace(
+  kernel: IrisKernel,
+  address: number,
+  { width, height }: Size,
+  reach: number,
+  ...tones: Tone[]
+): void {
+  const padded = roomFor(kernel, (width + 2 * reach) * (height + 2 * reach));
+  for (const tone of tones) {
+    kernel.exports.spread(address, width, height, reach, tone === 'dark' ? 0 : 255, padded);
+  }
+}
+
+function spread(image: GreyImage, reach: number, ...tones: Tone[]): GreyImage {
   return withKernel((kernel) => {
-    const address = kernel.reserve(size + 2 * reach + OVERRUN_BYTES);
-    const padded = new Uint8Array(kernel.buffer, address, size).fill(greatest ? 0 : 255);
-    for (let y = 0; y < height; y++) {
-      padded.set(image.pixels.subarray(y * width, (y + 1) * width), (y + reach) * stride + reach);
-    }
-    kernel.exports.extreme(address, size, 1, 2 * reach + 1, greatest);
-    kernel.exports.extreme(address, stride * height, stride, 2 * reach + 1, greatest);
-    for (let y = 1; y < height; y++) padded.copyWithin(y * width, y * stride, y * stride + width);
-    return { width, height, pixels: padded.slice(0, width * height) };
+    const address = loadImage(kernel, image);
+    spreadInPlace(kernel, address, image, reach, ...tones);
+    return readImage(kernel, address, image);
   });
 }
 
 /** A grey opening: bright details narrower than twice `reach` go. */
 export function withoutBrightSpots(image: GreyImage, reach: number): GreyImage {
-  return spread(spread(image, reach, 'dark'), reach, 'bright');
+  return spread(image, reach, 'dark', 'bright');
 }
 
 /** A grey closing: dark details narrower than twice `reach` go. */
 export function withoutDarkLines(image: GreyImage, reach: number): GreyImage {
-  return spread(spread(image, reach, 'bright'), reach, 'dark');
+  return spread(image, reach, 'bright', 'dark');
+}
+
+/** A closing, then an opening. */
+export function withoutDetail(image: GreyImage, reach: number): GreyImage {
+  return spread(image, reach, 'bright', 'dark', 'dark', 'bright');
+}
+
+/** Replaces each grey by its entry in a table of 256. */
+export function lookUp(image: GreyImage, table: Uint8ClampedArray): GreyImage {
+  return withKernel((kernel) => {
+    const address = loadImage(kernel, image);
+    kernel.exports.lookUp(address, image.pixels.length, kernel.load(table));
+    return readImage(kernel, address, image);
+  });
 }
 
 /** The darkest and the brightest grey, leaving out stray pixels. */
 export function greyRange({ pixels }: GreyImage): { black: number; white: number } {
   const counts = new Uint32Array(256);
-  for (let at = 0; at < pixels.length; at++) counts[pixels[at]]++;
-  const stray = pixels.length / 5000;
+  for (let at = 0; at < pixels.length; at += GREY_STEP) counts[pixels[at]]++;
+  // Pure black is often padding, which says nothing of the sensor's black.
+  counts[0] = 0;
+  const stray = (STRAY * pixels.length) / GREY_STEP;
   let [black, white] = [0, 255];
   for (let seen = counts[0]; seen <= stray && black < 255;) seen += counts[++black];
   for (let seen = counts[255]; seen <= stray && white > black;) seen += counts[--white];
@@ -60,7 +92,5 @@ export function stretch(image: GreyImage, black: number, white: number): GreyIma
   const greys = new Uint8ClampedArray(256).map(
     (_, grey) => (255 * (grey - black)) / (white - black),
   );
-  const pixels = new Uint8Array(image.pixels.length);
-  for (let at = 0; at < pixels.length; at++) pixels[at] = greys[image.pixels[at]];
-  return { ...image, pixels };
+  return lookUp(image, greys);
 }

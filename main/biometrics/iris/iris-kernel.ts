@@ -1,16 +1,27 @@
+import type { GreyImage } from '../../../shared/capture.ts';
 import wasm from '../kernels/built/iris.ts';
 import { Kernel } from '../kernels/kernel.ts';
 
-type Loop = (...addressesAndCounts: number[]) => void;
-type IrisKernel = Kernel<
+type Loop = (...addressesAndCounts: number[]) => number;
+export type IrisKernel = Kernel<
   Record<
-    'shrink' | 'extreme' | 'weightedSum' | 'discContrast' | 'sampleSegments' | 'correlate',
+    | 'shrink'
+    | 'spread'
+    | 'lookUp'
+    | 'markGlints'
+    | 'paint'
+    | 'weightedSum'
+    | 'discContrast'
+    | 'peak'
+    | 'correlate',
     Loop
   >
 >;
 
+export type Size = Pick<GreyImage, 'width' | 'height'>;
+
 /** The loops work in whole vectors, so they may run this far past the end of an array. */
-export const OVERRUN_BYTES = 64;
+const OVERRUN_BYTES = 64;
 
 let instance: IrisKernel | undefined;
 
@@ -20,13 +31,18 @@ export function withKernel<Result>(work: (kernel: IrisKernel) => Result): Result
   return kernel.scoped(() => work(kernel));
 }
 
-/** Has `fill` write `count` floats at the address it is given, and returns a copy of them. */
-export function floatsFrom(
-  kernel: IrisKernel,
-  count: number,
-  fill: (address: number) => void,
-): Float32Array {
-  const address = kernel.reserve(count * 4 + OVERRUN_BYTES);
-  fill(address);
-  return new Float32Array(kernel.buffer, address, count).slice();
+/** Reserves room for a loop to write `bytes`, and to run over. */
+export function roomFor(kernel: IrisKernel, bytes: number): number {
+  return kernel.reserve(bytes + OVERRUN_BYTES);
+}
+
+export function loadImage(kernel: IrisKernel, { pixels }: GreyImage): number {
+  const address = roomFor(kernel, pixels.length);
+  new Uint8Array(kernel.buffer).set(pixels, address);
+  return address;
+}
+
+/** A copy of the image at an address. */
+export function readImage(kernel: IrisKernel, address: number, { width, height }: Size): GreyImage {
+  return { width, height, pixels: new Uint8Array(kernel.buffer, address, width * height).slice() };
 }

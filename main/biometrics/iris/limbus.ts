@@ -1,16 +1,9 @@
 import type { GreyImage } from '../../../shared/capture.ts';
-import { along, type Contour, raysAcross, TURN } from './contour.ts';
-import { followEdge } from './edge-path.ts';
+import { along, type Contour, foreshortening, raysAcross, TURN } from './contour.ts';
+import { followEdge, softenedSteps } from './edge-path.ts';
 import { type Eyelids, isBetween } from './eyelids.ts';
 import { fitContour, support } from './fit-contour.ts';
-import {
-  filterColumns,
-  filterRows,
-  gaussian,
-  type Plane,
-  sampleColumns,
-  stepDetector,
-} from './plane.ts';
+import { filterRows, gaussian, type Plane, sampleColumns, sumsAlong } from './plane.ts';
 
 /** The iris is between these multiples of the pupil's radius. */
 const NARROWEST = 1.25;
@@ -21,7 +14,25 @@ const GROWTH = 0.02;
 /** The two centres are at most this many rows apart, across and up or down. */
 const OFFSET_ACROSS = 9;
 const OFFSET_DOWN = 6;
-const FIT = { stiffness: [0.06, 0.6], tolerance: 0.06 };
+const PADDING = Math.ceil(Math.hypot(OFFSET_ACROSS, OFFSET_DOWN));
+
+const ANGLES = Array.from({ length: RAYS }, (_, ray) => (TURN * ray) / RAYS);
+/** The right and the left rays that lids seldom cover. */
+const SIDES = [1, -1].map((side) =>
+  Float32Array.from(ANGLES, (angle) =>
+    Number(side * Math.cos(angle) > 0 && Math.sin(angle) > -0.5 && Math.sin(angle) < 0.8),
+  ),
+);
+const OFFSETS = Array.from({ length: (2 * OFFSET_ACROSS + 1) * (OFFSET_DOWN + 1) }, (_, at) => ({
+  across: Math.floor(at / (OFFSET_DOWN + 1)) - OFFSET_ACROSS,
+  down: 2 * (at % (OFFSET_DOWN + 1)) - OFFSET_DOWN,
+}));
+/** Seen from the pupil's centre, a circle that is off centre is a cosine. */
+const CURVES = OFFSETS.map(({ across, down }) =>
+  ANGLES.map((angle) => PADDING + Math.round(across * Math.cos(angle) + down * Math.sin(angle))),
+);
+
+const FIT = { stiffness: [0.15, 1.5], tolerance: 0.06 };
 /** Lids often leave only the sides bare, so the pupil has a say in where the centre is. */
 const CONCENTRIC = 0.06;
 
@@ -34,29 +45,20 @@ export interface Limbus {
 
 /** The copy of the pupil's ellipse, grown and moved a little, with the best edge on both sides. */
 export function locateLimbus(image: GreyImage, pupil: Contour): Contour {
-  const shape = { ...pupil, ripples: pupil.ripples.slice(0, 2).map((ripple) => ripple * 0.75) };
+  const shape = { ...pupil, ripples: foreshortening(pupil).map((share) => share * pupil.radius) };
   const edges = edgesAround(image, shape);
   const sizes = edges.height - 2 * PADDING;
+  const [right, left] = SIDES.map((side) => sumsAlong(edges, CURVES, side, sizes).values);
   let best = { strength: -Infinity, size: 0, across: 0, down: 0 };
-  const sides = [new Float32Array(sizes), new Float32Array(sizes)];
-  for (let across = -OFFSET_ACROSS; across <= OFFSET_ACROSS; across++) {
-    for (let down = -OFFSET_DOWN; down <= OFFSET_DOWN; down += 2) {
-      for (const side of sides) side.fill(0);
-      for (const { ray, cos, sin } of FLANKS) {
-        const side = sides[cos > 0 ? 0 : 1];
-        const start = (PADDING + Math.round(across * cos + down * sin)) * RAYS + ray;
-        for (let size = 0; size < sizes; size++) side[size] += edges.values[start + size * RAYS];
-      }
-      const centred = 1 - 0.002 * across ** 2 - 0.008 * down ** 2;
-      for (let size = 0; size < sizes; size++) {
-        const [right, left] = [sides[0][size], sides[1][size]];
-        // The collarette is a bright ring close to the pupil, where the limbus seldom is.
-        const likely = centred * Math.min(1, 0.5 + size * 0.04);
-        const strength = likely * (right + left + Math.min(right, left));
-        if (strength > best.strength) best = { strength, size, across, down };
-      }
+  OFFSETS.forEach(({ across, down }, offset) => {
+    const centred = 1 - 0.002 * across ** 2 - 0.008 * down ** 2;
+    for (let size = 0, at = offset * sizes; size < sizes; size++, at++) {
+      // The collarette is a bright ring close to the pupil, where the limbus seldom is.
+      const likely = centred * Math.min(1, 0.5 + size * 0.04);
+      const strength = likely * (right[at] + left[at] + Math.min(right[at], left[at]));
+      if (strength > best.strength) best = { strength, size, across, down };
     }
-  }
+  });
   const scale = NARROWEST * Math.exp(GROWTH * best.size);
   const radius = pupil.radius * scale;
   return {
@@ -67,43 +69,19 @@ export function locateLimbus(image: GreyImage, pupil: Contour): Contour {
   };
 }
 
-const PADDING = Math.ceil(Math.hypot(OFFSET_ACROSS, OFFSET_DOWN));
-
-/** The rays that lids seldom cover. */
-const FLANKS = Array.from({ length: RAYS }, (_, ray) => ({
-  ray,
-  cos: Math.cos((TURN * ray) / RAYS),
-  sin: Math.sin((TURN * ray) / RAYS),
-})).filter(({ sin }) => sin > -0.5 && sin < 0.8);
-
 /** Outward steps in brightness, on rows whose radii grow geometrically. */
 function edgesAround(image: GreyImage, pupil: Contour): Plane {
   const height = Math.ceil(Math.log(WIDEST / NARROWEST) / GROWTH) + 2 * PADDING;
   const scaleOf = (row: number): number =>
     Math.max(NARROWEST * Math.exp(GROWTH * (row - PADDING)), 1.15);
   const [inner, outer, steps] = [scaleOf(0), scaleOf(height - 1), 256];
-  const even = filterRows(
-    sampleColumns(image, raysAcross(pupil, 2 * RAYS, inner, outer), steps),
-    gaussian(1),
-  );
+  const even = sampleColumns(image, raysAcross(pupil, RAYS, inner, outer), steps).values;
   const values = new Float32Array(RAYS * height);
   for (let row = 0; row < height; row++) {
     const source = Math.round(((scaleOf(row) - inner) / (outer - inner)) * (steps - 1));
-    for (let ray = 0; ray < RAYS; ray++) {
-      values[row * RAYS + ray] = even.values[(source * RAYS + ray) * 2];
-    }
+    values.set(even.subarray(source * RAYS, (source + 1) * RAYS), row * RAYS);
   }
   return softenedSteps({ width: RAYS, height, values }, 1.5);
-}
-
-/** A long faint edge must beat a short strong one, such as a lash: steps level off towards 1. */
-function softenedSteps(polar: Plane, sigma: number): Plane {
-  const edges = filterColumns(polar, stepDetector(sigma));
-  const { values } = edges;
-  for (let at = 0; at < values.length; at++) {
-    values[at] /= Math.abs(values[at]) + 0.15 * (polar.values[at] + 20);
-  }
-  return edges;
 }
 
 /** Lets the contour follow the edge wherever the lids leave it bare. */
@@ -123,9 +101,7 @@ export function traceLimbus(
     }
   });
   const points = followEdge(edges, rays, { moveCost: 0.1, clear: 0.3 });
-  const contour = fitContour(located, points, {
-    ...FIT,
-    anchor: { x: pupil.x, y: pupil.y, weight: CONCENTRIC },
-  });
+  const anchor = { x: pupil.x, y: pupil.y, weight: CONCENTRIC };
+  const contour = fitContour(located, points, { ...FIT, anchor });
   return { contour, support: support(contour, points) };
 }

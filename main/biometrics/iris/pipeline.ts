@@ -9,12 +9,13 @@ import { greyRange, shrink, stretch } from './grey-filters.ts';
 import type { IrisCode } from './iris-code.ts';
 import { maskLashes } from './lashes.ts';
 import { measure } from './measure.ts';
-import { assess, isEye } from './quality.ts';
+import { assess, whyNoEye } from './quality.ts';
 import { segment } from './segment.ts';
 import { unwrap } from './unwrap.ts';
 
-/** Larger images are shrunk to this, which leaves an iris more pixels than its code can use. */
+/** Larger images are shrunk to this, unless that leaves the iris a radius under `AMPLE_RADIUS`. */
 const WORKING_PIXELS = 800 * 600;
+const AMPLE_RADIUS = 80;
 const LEAST_SIDE = 32;
 /** An image whose greys span less than this is blank. */
 const LEAST_RANGE = 12;
@@ -32,20 +33,27 @@ export const irisPipeline: Pipeline<IrisCode> = {
   },
 };
 
-function extract(original: GreyImage): Extraction<IrisCode> {
-  const shrunkBy = Math.ceil(Math.sqrt(original.pixels.length / WORKING_PIXELS));
-  if (!(Math.min(original.width, original.height) / shrunkBy >= LEAST_SIDE))
+function extract(image: GreyImage): Extraction<IrisCode> {
+  const factor = Math.ceil(Math.sqrt(image.pixels.length / WORKING_PIXELS));
+  if (!(Math.min(image.width, image.height) / factor >= LEAST_SIDE))
     return nothing('eye-not-found');
-  const shrunk = shrink(original, shrunkBy);
-  const { black, white } = greyRange(shrunk);
+  const coarse = extractAtSize(shrink(image, factor));
+  if (factor === 1 || coarse.quality.measures.irisRadius >= AMPLE_RADIUS) return coarse;
+  if (coarse.features) irisPipeline.wipe(coarse.features);
+  return extractAtSize(shrink(image, Math.ceil(factor / 2)));
+}
+
+function extractAtSize(original: GreyImage): Extraction<IrisCode> {
+  const { black, white } = greyRange(original);
   if (white - black < LEAST_RANGE) return nothing('blank');
 
-  const image = stretch(shrunk, black, white);
+  const image = stretch(original, black, white);
   const eye = segment(image);
   if (!eye) return nothing('eye-not-found');
   const bands = toBands(maskLashes(unwrap(image, eye)));
-  const measures = measure(shrunk, eye, bands, { shrunkBy, greysPerLevel: (white - black) / 255 });
-  if (!isEye(measures)) return nothing('eye-not-found');
+  const measures = measure(original, eye, bands, (white - black) / 255);
+  const retake = whyNoEye(measures);
+  if (retake) return nothing(retake);
   return {
     features: encode(bands),
     quality: assess(measures),

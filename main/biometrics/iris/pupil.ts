@@ -1,10 +1,10 @@
 import type { GreyImage } from '../../../shared/capture.ts';
 import { type Contour, contourOf, raysAcross, TURN } from './contour.ts';
-import { findDarkDiscs, TONES } from './dark-discs.ts';
+import { findDarkDiscs, toneOf } from './dark-discs.ts';
 import { followEdge } from './edge-path.ts';
 import { consensusCircle, type EdgePoint, fitContour, support } from './fit-contour.ts';
 import { withoutDarkLines } from './grey-filters.ts';
-import { clamp, filterColumns, mean, quantile, sampleColumns, stepDetector } from './plane.ts';
+import { clamp, filterColumns, quantile, sampleColumns, stepDetector } from './plane.ts';
 import type { Reflections } from './reflections.ts';
 
 const CANDIDATES = 4;
@@ -15,6 +15,8 @@ const OVAL = [0.005];
 const FREE = { stiffness: [0.025, 0.1, 0.2, 0.4], tolerance: 0.07 };
 /** With this much support a contour is plainly right. */
 const WHOLE_RING = 0.82;
+/** Short of that, an ellipse needs this many times the support of a circle. */
+const OVAL_MARGIN = 1.5;
 /** Discs of a smaller radius, in pixels, are often knots of lashes. */
 const SMALL = 18;
 
@@ -29,13 +31,19 @@ export interface Pupil extends Greys {
   support: number;
 }
 
+interface Candidate extends Pupil {
+  likeness: number;
+  /** Its grey, without reflections. */
+  ground: number;
+}
+
 /** Traces the darkest round things in the image, and keeps the one most like a pupil. */
 export function findPupil(image: GreyImage, reflections: Reflections): Pupil | null {
   const lashless = withoutDarkLines(reflections.filled, 2);
-  const candidates = findDarkDiscs(image, CANDIDATES)
+  const candidates = findDarkDiscs(lashless, CANDIDATES)
     .map((disc) => traceRoughly(lashless, reflections, contourOf(disc)))
-    .sort((a, b) => likeness(b) - likeness(a));
-  if (!(candidates.length > 0 && likeness(candidates[0]) > 0)) return null;
+    .sort((a, b) => b.likeness - a.likeness);
+  if (!(candidates.length > 0 && candidates[0].likeness > 0)) return null;
   const best = candidates.find((inner) => isPupilOf(candidates[0], inner)) ?? candidates[0];
 
   const points = edgePoints(reflections.filled, best.contour, best, FINE_RAYS, 0.25);
@@ -43,35 +51,37 @@ export function findPupil(image: GreyImage, reflections: Reflections): Pupil | n
     const at = Math.round(point.y) * image.width + Math.round(point.x);
     if (reflections.mask.pixels[at]) point.weight = 0;
   }
-  const contour = fitContour(best.contour, doubtingTop(points, 0.7), FREE);
+  const contour = fitContour(best.contour, doubtingTop(points, 0.8), FREE);
   return { ...best, contour, support: support(contour, points) };
 }
 
-function likeness({ contour, support, grey, surroundingGrey }: Pupil): number {
-  return Math.min(1, contour.radius / SMALL) * support ** 2 * toneStep(grey, surroundingGrey);
-}
-
 function toneStep(from: number, to: number): number {
-  return TONES[Math.round(to)] - TONES[Math.round(from)];
+  return toneOf(to) - toneOf(from);
 }
 
 /** A dark iris is a dark disc too, but has a darker one in its middle. */
-function isPupilOf(outer: Pupil, inner: Pupil): boolean {
+function isPupilOf(outer: Candidate, inner: Candidate): boolean {
   const { x, y, radius } = outer.contour;
   return (
     Math.hypot(inner.contour.x - x, inner.contour.y - y) < 0.3 * radius &&
     inner.contour.radius < 0.8 * radius &&
     inner.support > 0.7 * outer.support &&
-    likeness(inner) > 0.25 * likeness(outer) &&
-    toneStep(inner.grey, outer.grey) > 0.2
+    inner.likeness > 0.25 * outer.likeness &&
+    toneStep(inner.ground, outer.ground) > 0.2
   );
 }
 
-function traceRoughly(image: GreyImage, { filled, mask }: Reflections, start: Contour): Pupil {
+function traceRoughly(
+  image: GreyImage,
+  { filled, ground }: Reflections,
+  start: Contour,
+): Candidate {
   const { contour, share } = circleOrEllipse(image, start);
-  // A ring of lamps reflected in the pupil surrounds a dark disc as well.
-  const glare = mean(sampleColumns(mask, raysAcross(contour, 24, 0.95, 1.4), 4).values) / 255;
-  return { contour, support: share * (1 - glare), ...greysAround(filled, contour) };
+  // A ring of reflected lamps surrounds a dark disc too, and so do the gaps in a knot of lashes.
+  const { grey, surroundingGrey } = greysAround(ground, contour);
+  const likeness =
+    Math.min(1, contour.radius / SMALL) * share ** 2 * toneStep(grey, surroundingGrey);
+  return { contour, support: share, likeness, ground: grey, ...greysAround(filled, contour) };
 }
 
 /** A turned eye has an oval pupil, but lashes and lids make a round one look so: it takes proof. */
@@ -89,7 +99,7 @@ function circleOrEllipse(image: GreyImage, start: Contour): { contour: Contour; 
     ellipse = fitContour(ellipse, retraced, { stiffness: OVAL, tolerance });
   }
   const oval = { contour: ellipse, share: support(ellipse, doubtingTop(retraced, 0.85)) };
-  const margin = support(ellipse, retraced) > WHOLE_RING ? 1 : 1.2;
+  const margin = support(ellipse, retraced) > WHOLE_RING ? 1 : OVAL_MARGIN;
   return oval.share > margin * round.share ? oval : round;
 }
 

@@ -10,14 +10,16 @@ interface Check {
   retake: RetakeReason;
 }
 
+const GREATEST_DEFOCUS = 0.082;
+
 /** A cause comes before what it spoils, since the first failure gives the advice. */
 const CHECKS: readonly Check[] = [
   { measure: 'irisGrey', limit: 18, good: 50, retake: 'eye-too-dark' },
   { measure: 'irisGrey', limit: 245, good: 220, retake: 'eye-too-bright' },
-  { measure: 'pupilEdge', limit: 0.3, good: 0.7, retake: 'eye-not-found' },
-  { measure: 'limbusEdge', limit: 0.1, good: 0.3, retake: 'eye-not-found' },
   { measure: 'irisRadius', limit: 40, good: 80, retake: 'eye-too-far' },
-  { measure: 'defocus', limit: 0.125, good: 0.06, retake: 'eye-blurred' },
+  { measure: 'defocus', limit: GREATEST_DEFOCUS, good: 0.035, retake: 'eye-blurred' },
+  { measure: 'pupilEdge', limit: 0.48, good: 0.8, retake: 'eye-covered' },
+  { measure: 'limbusEdge', limit: 0.08, good: 0.3, retake: 'eye-not-found' },
   { measure: 'gaze', limit: 42, good: 25, retake: 'eye-turned' },
   { measure: 'usableArea', limit: 0.35, good: 0.85, retake: 'eye-covered' },
   { measure: 'dilation', limit: 0.75, good: 0.6, retake: 'eye-pupil-wide' },
@@ -26,9 +28,15 @@ const CHECKS: readonly Check[] = [
   { measure: 'texture', limit: 0.6, good: 1.5, retake: 'eye-low-contrast' },
 ];
 
-/** Whether there is enough of an eye for its code to mean anything. */
-export function isEye({ pupilEdge, limbusEdge, pupilContrast }: EyeMeasures): boolean {
-  return pupilEdge > 0.15 && limbusEdge > 0.03 && pupilContrast > 4;
+/** Why there is too little of an eye for its code to mean anything, if so. */
+export function whyNoEye({
+  pupilEdge,
+  pupilContrast,
+  pupilMottling,
+  defocus,
+}: EyeMeasures): RetakeReason | null {
+  if (pupilEdge > 0.4 && pupilContrast > 4 && pupilMottling < 0.5) return null;
+  return defocus > GREATEST_DEFOCUS ? 'eye-blurred' : 'eye-not-found';
 }
 
 export function assess(measures: EyeMeasures): Quality {

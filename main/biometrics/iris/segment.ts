@@ -1,6 +1,6 @@
 import type { GreyImage } from '../../../shared/capture.ts';
 import { type Eyelids, findEyelids } from './eyelids.ts';
-import { withoutBrightSpots, withoutDarkLines } from './grey-filters.ts';
+import { withoutDetail } from './grey-filters.ts';
 import { type Limbus, locateLimbus, traceLimbus } from './limbus.ts';
 import { findPupil, type Pupil } from './pupil.ts';
 import { findReflections, type Reflections } from './reflections.ts';
@@ -20,7 +20,7 @@ export function segment(image: GreyImage): Eye | null {
   const reflections = findReflections(image);
   const pupil = findPupil(image, reflections);
   if (!pupil) return null;
-  const smooth = withoutBrightSpots(withoutDarkLines(image, DETAIL), DETAIL);
+  const smooth = withoutDetail(image, DETAIL);
   const located = locateLimbus(smooth, pupil.contour);
   const eyelids = findEyelids(smooth, pupil.contour, located);
   return {

@@ -1,5 +1,5 @@
 import type { GreyImage } from '../../../shared/capture.ts';
-import { along, type Contour, ellipticity, pointAt, TURN } from './contour.ts';
+import { along, type Contour, foreshortening, pointAt, TURN } from './contour.ts';
 import { isBetween } from './eyelids.ts';
 import { CODE_COLUMNS } from './iris-code.ts';
 import { type Plane, type Point, sampleColumns } from './plane.ts';
@@ -19,14 +19,13 @@ export interface Strip extends Plane {
 }
 
 /** Daugman's rubber sheet, which undoes size and dilation. */
-export function unwrap(image: GreyImage, { pupil, limbus, eyelids, reflections }: Eye): Strip {
+export function unwrap(image: GreyImage, { pupil, limbus, eyelids }: Eye): Strip {
   const rays = Array.from({ length: CODE_COLUMNS }, (_, column): [Point, Point] => {
     const angle = foreshortened((TURN * column) / CODE_COLUMNS, pupil.contour);
     const whole = [pointAt(pupil.contour, angle), pointAt(limbus.contour, angle)] as const;
     return [along(whole, INNER), along(whole, OUTER)];
   });
-  const glare = sampleColumns(reflections.mask, rays, ROWS).values;
-  const visible = new Float32Array(glare.length);
+  const visible = new Float32Array(ROWS * CODE_COLUMNS);
   const gap = LID_GAP * limbus.contour.radius;
   rays.forEach(([[fromX, fromY], [toX, toY]], column) => {
     for (let row = 0; row < ROWS; row++) {
@@ -34,7 +33,7 @@ export function unwrap(image: GreyImage, { pupil, limbus, eyelids, reflections }
       const y = fromY + ((toY - fromY) * row) / (ROWS - 1);
       const at = row * CODE_COLUMNS + column;
       const framed = x >= 0 && y >= 0 && x <= image.width - 1 && y <= image.height - 1;
-      if (framed && glare[at] < 128 && isBetween(eyelids, x, y, gap)) visible[at] = 1;
+      if (framed && isBetween(eyelids, x, y, gap)) visible[at] = 1;
     }
   });
   return { ...sampleColumns(image, rays, ROWS), visible };
@@ -42,7 +41,7 @@ export function unwrap(image: GreyImage, { pupil, limbus, eyelids, reflections }
 
 /** Where an angle on the iris appears in the image, when a turned eye makes the pupil an ellipse. */
 function foreshortened(angle: number, pupil: Contour): number {
-  const [stretch, shear] = ellipticity(pupil);
+  const [stretch, shear] = foreshortening(pupil);
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   return Math.atan2(shear * cos + (1 - stretch) * sin, (1 + stretch) * cos + shear * sin);
 }

@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
 import type { GreyImage } from '../../../shared/capture.ts';
 import { TURN } from '../iris/contour.ts';
-import { blur, clamp, type Plane } from '../iris/plane.ts';
+import { blur, clamp, mix, type Plane } from '../iris/plane.ts';
 import { type Between, irisTexture, randomField, valueAt } from './eye-texture.ts';
 
 const WIDTH = 320;
@@ -79,10 +79,6 @@ function lidAt(middle: number, across: number): number {
 function ramp(distance: number, softness: number): number {
   const share = clamp(0.5 + distance / (2 * softness), 0, 1);
   return share * share * (3 - 2 * share);
-}
-
-function mix(from: number, to: number, share: number): number {
-  return from + (to - from) * share;
 }
 
 function paintEye(pose: Pose, person: Between): Plane {

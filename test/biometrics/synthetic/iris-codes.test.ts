@@ -15,7 +15,7 @@ test('synthetic eyes score as real ones do', () => {
     ...hasher.compare(hasher.probe(syntheticIrisCode(eye, 1)), templates),
   ]);
   const impostors = scores.flatMap((row, eye) => row.toSpliced(eye, 1));
-  expect(mean(impostors)).toBeCloseTo(0.566, 2);
-  expect(standardDeviation(impostors)).toBeCloseTo(0.014, 2);
+  expect(mean(impostors)).toBeCloseTo(0.572, 2);
+  expect(standardDeviation(impostors)).toBeCloseTo(0.011, 2);
   expect(median(scores.map((row, eye) => row[eye]))).toBeCloseTo(0.85, 1);
 });

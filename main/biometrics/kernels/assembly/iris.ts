@@ -30,15 +30,72 @@ export function shrink(
   }
 }
 
-/** Replaces each byte, in place, by the least or greatest of the `span` that start at it. */
-export function extreme(bytes: usize, count: i32, stride: i32, span: i32, greatest: bool): void {
-  for (let index = 0; index < count; index += 16) {
-    let best = v128.load(bytes + index);
-    for (let step = 1; step < span; step++) {
-      const next = v128.load(bytes + index + step * stride);
-      best = greatest ? i8x16.max_u(best, next) : i8x16.min_u(best, next);
+/**
+ * Replaces each pixel by the least within `reach` of it, in a square. XOR with a `flip` of 255
+ * makes that the greatest. `padded` has room for the image with a margin of `reach`.
+ */
+export function spread(
+  pixels: usize,
+  width: i32,
+  height: i32,
+  reach: i32,
+  flip: u8,
+  padded: usize,
+): void {
+  const stride = width + 2 * reach;
+  const size = stride * (height + 2 * reach);
+  memory.fill(padded, 255 - flip, size);
+  for (let y = 0; y < height; y++) {
+    memory.copy(padded + (y + reach) * stride + reach, pixels + y * width, width);
+  }
+  leastOfRuns(padded, size, 1, 2 * reach + 1, i8x16.splat(flip));
+  leastOfRuns(padded, size, stride, 2 * reach + 1, i8x16.splat(flip));
+  for (let y = 0; y < height; y++) memory.copy(pixels + y * width, padded + y * stride, width);
+}
+
+/** Each pass joins two runs, so a run of any length takes few. */
+function leastOfRuns(bytes: usize, count: i32, stride: i32, length: i32, flip: v128): void {
+  for (let covered = 1; covered < length; covered *= 2) {
+    const gap = min(covered, length - covered) * stride;
+    for (let at = bytes; at < bytes + count - gap; at += 16) {
+      const least = i8x16.min_u(v128.xor(v128.load(at), flip), v128.xor(v128.load(at + gap), flip));
+      v128.store(at, v128.xor(least, flip));
     }
-    v128.store(bytes + index, best);
+  }
+}
+
+/** Replaces each byte by its entry in a table of 256. */
+export function lookUp(bytes: usize, count: i32, table: usize): void {
+  for (let at = bytes; at < bytes + count; at++) store<u8>(at, load<u8>(table + load<u8>(at)));
+}
+
+/** Writes 255 where a pixel is brighter than `white` and its ground is darker than `dark`. */
+export function markGlints(
+  pixels: usize,
+  grounds: usize,
+  count: i32,
+  white: u8,
+  dark: u8,
+  target: usize,
+): void {
+  for (let at = 0; at < count; at += 16) {
+    const bright = i8x16.gt_u(v128.load(pixels + at), i8x16.splat(white));
+    v128.store(
+      target + at,
+      v128.and(bright, i8x16.lt_u(v128.load(grounds + at), i8x16.splat(dark))),
+    );
+  }
+}
+
+/** Copies `source` over `pixels` where the mask is 255. */
+export function paint(pixels: usize, source: usize, mask: usize, count: i32): void {
+  for (let at = 0; at < count; at += 16) {
+    const painted = v128.bitselect(
+      v128.load(source + at),
+      v128.load(pixels + at),
+      v128.load(mask + at),
+    );
+    v128.store(pixels + at, painted);
   }
 }
 
@@ -66,8 +123,8 @@ export function weightedSum(
 }
 
 /**
- * For each pixel, how much brighter a ring around it is than the disc inside. A ray is three
- * offsets (core, inside the rim, outside it), and adds the square root of its step.
+ * For each pixel, as a u16, how much brighter a ring around it is than the disc inside. A ray is
+ * three offsets (core, inside the rim, outside it), and adds about ten times the root of its step.
  */
 export function discContrast(
   tones: usize,
@@ -76,60 +133,39 @@ export function discContrast(
   target: usize,
   count: i32,
 ): void {
-  for (let index = 0; index < count; index += 4) {
-    const centre = tones + index * 4;
-    let sum = f32x4.splat(0);
+  const zero = i8x16.splat(0);
+  for (let index = 0; index < count; index += 16) {
+    let low = zero;
+    let high = zero;
     for (let ray = rays; ray < rays + rayCount * 12; ray += 12) {
-      const core = v128.load(centre + load<i32>(ray) * 4);
-      const inside = v128.load(centre + load<i32>(ray, 4) * 4);
-      const outside = v128.load(centre + load<i32>(ray, 8) * 4);
-      const step = f32x4.sub(outside, f32x4.pmax(core, inside));
-      sum = f32x4.add(sum, f32x4.sqrt(f32x4.pmax(step, f32x4.splat(0))));
+      const core = v128.load(tones + index + load<i32>(ray));
+      const inside = v128.load(tones + index + load<i32>(ray, 4));
+      const outside = v128.load(tones + index + load<i32>(ray, 8));
+      const step = i8x16.sub_sat_u(outside, i8x16.max_u(core, inside));
+      const faint = i8x16.min_u(step, i8x16.splat(8));
+      const clear = i8x16.add(i8x16.min_u(step, i8x16.splat(28)), i8x16.avgr_u(step, zero));
+      const root = i8x16.add(i8x16.add(faint, faint), clear);
+      low = i16x8.add(low, i16x8.extend_low_i8x16_u(root));
+      high = i16x8.add(high, i16x8.extend_high_i8x16_u(root));
     }
-    v128.store(target + index * 4, sum);
+    v128.store(target + index * 2, low);
+    v128.store(target + index * 2, high, 16);
   }
 }
 
-/** Bilinear samples, `steps` along each segment (x0, y0, x1, y1). The image's edge repeats. */
-export function sampleSegments(
-  pixels: usize,
-  width: i32,
-  height: i32,
-  segments: usize,
-  segmentCount: i32,
-  steps: i32,
-  target: usize,
-): void {
-  const right = <f32>width - <f32>1.001;
-  const bottom = <f32>height - <f32>1.001;
-  for (let segment = 0; segment < segmentCount; segment++) {
-    const ends = segments + segment * 16;
-    const startX = load<f32>(ends);
-    const startY = load<f32>(ends, 4);
-    const stepX = (load<f32>(ends, 8) - startX) / <f32>(steps - 1);
-    const stepY = (load<f32>(ends, 12) - startY) / <f32>(steps - 1);
-    for (let step = 0; step < steps; step++) {
-      const x = within(startX + stepX * <f32>step, right);
-      const y = within(startY + stepY * <f32>step, bottom);
-      const corner = pixels + <i32>y * width + <i32>x;
-      const across = x - floor(x);
-      const upper = between(<f32>load<u8>(corner), <f32>load<u8>(corner, 1), across);
-      const lower = between(
-        <f32>load<u8>(corner + width),
-        <f32>load<u8>(corner + width, 1),
-        across,
-      );
-      store<f32>(target + (step * segmentCount + segment) * 4, between(upper, lower, y - floor(y)));
+/** The index of the first of the greatest of `count` u16. */
+export function peak(values: usize, count: i32): i32 {
+  let best = 0;
+  let height: u16 = 0;
+  for (let start = 0; start < count; start += 8) {
+    if (!v128.any_true(i16x8.gt_u(v128.load(values + start * 2), i16x8.splat(height)))) continue;
+    for (let index = start; index < min(start + 8, count); index++) {
+      if (load<u16>(values + index * 2) <= height) continue;
+      height = load<u16>(values + index * 2);
+      best = index;
     }
   }
-}
-
-function within(value: f32, limit: f32): f32 {
-  return value > 0 ? (value < limit ? value : limit) : 0;
-}
-
-function between(from: f32, to: f32, share: f32): f32 {
-  return from + (to - from) * share;
+  return best;
 }
 
 /** Sums the products of two runs of i8, and of their magnitudes, into two i32 at `target`. */

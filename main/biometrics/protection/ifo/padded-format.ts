@@ -1,4 +1,4 @@
-import { CODE_ROWS, MAX_SHIFT } from '../../iris/iris-code.ts';
+import { CODE_ROWS, MAX_SHIFT, SHIFT_STEP } from '../../iris/iris-code.ts';
 
 export const WINDOW_SIZE = 4;
 export const PRODUCT_ORDER = 2;
@@ -31,7 +31,7 @@ export const REDUNDANCY_BYTES = 2;
 export const SEALED_BYTES = BODY.bytes + REDUNDANCY_BYTES;
 export const TEMPLATE_BYTES = HEAD.bytes + NONCE_BYTES + SEALED_BYTES;
 
-export const SHIFT_COUNT = 2 * MAX_SHIFT + 1;
+export const SHIFT_COUNT = (2 * MAX_SHIFT) / SHIFT_STEP + 1;
 /** For each shift a probe holds the head, its complement's, the body and its complement's. */
 export const SHIFT_BYTES = 2 * (HEAD.bytes + BODY.bytes);
 /** After the last shift comes the code's redundancy. */

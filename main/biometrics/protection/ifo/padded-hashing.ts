@@ -4,6 +4,7 @@ import {
   CODE_ROWS,
   type IrisCode,
   MAX_SHIFT,
+  SHIFT_STEP,
 } from '../../iris/iris-code.ts';
 import type { ProbeHashes, Template, Token } from '../../types.ts';
 import { tokenStream } from '../token.ts';
@@ -122,7 +123,7 @@ export function hashProbe(secrets: PaddedSecrets, irisCode: IrisCode): ProbeHash
     const probe = kernel.reserve(PROBE_BYTES);
     for (let shift = 0; shift < SHIFT_COUNT; shift++) {
       const head = probe + shift * SHIFT_BYTES;
-      code.shiftTo(shift);
+      code.shiftTo(shift * SHIFT_STEP);
       code.head(head, 'masked');
       code.body(head + 2 * HEAD.bytes, 'masked');
     }

@@ -1,4 +1,4 @@
-import { CODE_ROWS, type IrisCode, MAX_SHIFT } from '../../iris/iris-code.ts';
+import { CODE_ROWS, type IrisCode, MAX_SHIFT, SHIFT_STEP } from '../../iris/iris-code.ts';
 import type { SearchableScheme } from '../../types.ts';
 import { entryMatrix, examineBytes, hasherOver, type IrisScheme } from './iris-scheme.ts';
 import { BODY, HEAD, PRODUCT_ORDER, TEMPLATE_BYTES, unpack, WINDOW_SIZE } from './padded-format.ts';
@@ -20,6 +20,7 @@ export const paddedIfo: SearchableScheme<IrisCode> & IrisScheme = {
     productOrder: PRODUCT_ORDER,
     securityThreshold: WINDOW_SIZE - new Set(BODY.symbolAt).size,
     maxShift: MAX_SHIFT,
+    shiftStep: SHIFT_STEP,
   },
   templateBytes: TEMPLATE_BYTES,
   headBytes: HEAD.bytes,

@@ -1,4 +1,4 @@
-import { CODE_COLUMNS, CODE_ROWS, MAX_SHIFT, type IrisCode } from '../../iris/iris-code.ts';
+import { CODE_COLUMNS, CODE_ROWS, type IrisCode } from '../../iris/iris-code.ts';
 import type { ProbeHashes, Template, Token } from '../../types.ts';
 import { tokenStream } from '../token.ts';
 import {
@@ -19,6 +19,8 @@ import {
   type HashKernel,
 } from './kernels.ts';
 import { drawWindows, type WindowShape } from './windows.ts';
+
+const THESIS_MAX_SHIFT = 16;
 
 export interface IfoParameters extends WindowShape {
   /** τ: indices are taken modulo the window's size less this. */
@@ -145,7 +147,7 @@ export function publishedIfo(
     windowSize: 50,
     productOrder: 3,
     securityThreshold: 0,
-    maxShift: MAX_SHIFT,
+    maxShift: THESIS_MAX_SHIFT,
     ...chosen,
   };
   const { maxShift } = parameters;

@@ -46,7 +46,7 @@ test('a code gives the same template, probe and score in every release', () => {
   }).toMatchInlineSnapshot(`
     {
       "bytes": 1214,
-      "probe": "9fa78fd9773ffeaffe66783fdc7c673d",
+      "probe": "21b76de3a82cb3e4e625cee81b7219b8",
       "score": "0.95612",
       "template": "52a8337097320c7dc2cbd76a3e21b1dd",
     }

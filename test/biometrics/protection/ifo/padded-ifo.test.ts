@@ -6,12 +6,18 @@ import {
   CODE_ROWS,
   type IrisCode,
   MAX_SHIFT,
+  SHIFT_STEP,
 } from '../../../../main/biometrics/iris/iris-code.ts';
 import {
   entryMatrix,
   type IrisScheme,
 } from '../../../../main/biometrics/protection/ifo/iris-scheme.ts';
-import { BODY, HEAD, unpack } from '../../../../main/biometrics/protection/ifo/padded-format.ts';
+import {
+  BODY,
+  HEAD,
+  SHIFT_COUNT,
+  unpack,
+} from '../../../../main/biometrics/protection/ifo/padded-format.ts';
 import { expandSecrets } from '../../../../main/biometrics/protection/ifo/padded-hashing.ts';
 import { paddedIfo } from '../../../../main/biometrics/protection/ifo/padded-ifo.ts';
 import { publishedIfo } from '../../../../main/biometrics/protection/ifo/published-ifo.ts';
@@ -89,9 +95,10 @@ describe('a template', () => {
     });
   });
 
-  test('scores 1 with its own code at any shift, and chance under another token', () => {
+  test('scores 1 with its own code at any step of shift, and chance under another token', () => {
     fc.assert(
-      fc.property(fc.nat(), fc.integer({ min: -MAX_SHIFT, max: MAX_SHIFT }), (seed, shift) => {
+      fc.property(fc.nat(), fc.nat(SHIFT_COUNT - 1), (seed, step) => {
+        const shift = step * SHIFT_STEP - MAX_SHIFT;
         const code = syntheticIrisCode(seed);
         const [ours, theirs] = [seed, seed + 1].map((at) => paddedIfo.expand(tokenOf(at)));
         const probe = ours.probe(moved(code, (row, column) => [row, column + shift]));
