@@ -11,6 +11,8 @@ import { addLabCommands } from './commands/lab.ts';
 import { addPeopleCommands } from './commands/people.ts';
 import { addPolicyCommands } from './commands/policy.ts';
 import { addSensorCommands } from './commands/sensors.ts';
+import { addStationCommands } from './commands/stations.ts';
+import { addTransferCommands } from './commands/transfers.ts';
 import { addVerifyCommands } from './commands/verify.ts';
 
 /** In the order of the help page. Each imports its heavy modules when it runs. */
@@ -22,6 +24,8 @@ const COMMAND_GROUPS = [
   addPeopleCommands,
   addPolicyCommands,
   addSensorCommands,
+  addStationCommands,
+  addTransferCommands,
   addBackupCommands,
   addEvaluateCommand,
   addLabCommands,

@@ -10,6 +10,7 @@ import { iris } from './iris.ts';
 import { lab } from './lab.ts';
 import { registry } from './registry.ts';
 import { sensors } from './sensors.ts';
+import { stationCommands } from './station-commands.ts';
 import { stations } from './stations.ts';
 import { vein } from './vein.ts';
 import { window } from './window.ts';
@@ -28,6 +29,7 @@ export const CATALOGUES = {
   lab,
   registry,
   sensors,
+  stationCommands,
   stations,
   vein,
   window,

@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { sharedToken } from '../../main/workflows/recognition/tokens.ts';
+import { modalityOf } from '../../shared/sites.ts';
 import { PASSPHRASE, TestDesk } from './desk.ts';
 
 /** A real station or branch, with the stick that goes between it and its desk. */
@@ -82,4 +84,32 @@ export class TestStation extends TestDesk {
       .map(({ id }) => id)
       .sort();
   }
+}
+
+/**
+ * What a thief gains: a capture, hashed under the key that `stolen` holds, scored against a
+ * person's template there (`own`) and at `remaining` (`across`). Both must be unlocked.
+ */
+export async function scoresAcross(
+  stolen,
+  remaining,
+  id: string,
+  subject: number,
+  site = 'left-eye',
+) {
+  const { engine, captures, registry } = stolen.session.workspace;
+  const templates = [stolen, remaining].map(({ registry: { keys, people, templates } }) =>
+    templates.of(keys.own(), people.byId(id).number).find((one) => one.site === site),
+  );
+  const modality = modalityOf(site);
+  const token = sharedToken(registry, registry.keys.own(), modality, templates[0].issue);
+  const [{ features }] = captures.good([await stolen.capture(subject, 1, site)]);
+  const probe = await engine.hashProbe(features, token);
+  const hashes = templates.map(({ hash }) => hash);
+  const [own, across] = await engine.compare(modality, token, probe, hashes);
+  const differing = hashes[0].reduce(
+    (sum, byte, at) => sum + (byte ^ hashes[1][at]).toString(2).replaceAll('0', '').length,
+    0,
+  );
+  return { own, across, bitsAgreeing: 1 - differing / (8 * hashes[0].length) };
 }
