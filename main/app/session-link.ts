@@ -34,7 +34,7 @@ export class SessionLink {
   }
 
   call<Name extends WorkflowCallName>(name: Name, input: unknown): Promise<OutputOf<Name>> {
-    return this.#use((api) => api.call(name, input)) as Promise<OutputOf<Name>>;
+    return this.#use((api) => api.call(name, input));
   }
 
   caller(): Promise<Caller | null> {

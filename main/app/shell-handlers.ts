@@ -6,6 +6,7 @@ import { VeilmarkError } from '../../shared/errors.ts';
 import { formatMessage } from '../../shared/messages/index.ts';
 import type { PathGrants } from './path-grants.ts';
 import { readPreferences, savePreferences } from './preferences.ts';
+import { setKiosk } from './window.ts';
 
 type ShellHandlers = {
   [Name in keyof typeof shellCalls]: (
@@ -50,6 +51,6 @@ export function shellHandlers(window: BrowserWindow, grants: PathGrants): ShellH
           else reject(new VeilmarkError('print-failed'));
         });
       }),
-    'shell.fullScreen': ({ on }) => window.setFullScreen(on),
+    'shell.fullScreen': ({ on }) => setKiosk(window, on),
   };
 }

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, Menu, nativeTheme } from 'electron';
+import { app, BrowserWindow, type Event, Menu, nativeTheme } from 'electron';
 import type { LockCause } from '../../shared/contract/shell.ts';
 import { applyTheme, readPreferences } from './preferences.ts';
 import { ORIGIN, servePage } from './protocol.ts';
 import { SANDBOXED } from './security.ts';
 
 /** Hidden where the system allows: it is there for its shortcuts. */
-function setMenu(): void {
+function setMenu(window: BrowserWindow): void {
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([
       { role: process.platform === 'darwin' ? 'appMenu' : 'fileMenu' },
@@ -17,13 +17,25 @@ function setMenu(): void {
       },
     ]),
   );
+  window.setMenuBarVisibility(false);
+}
+
+const stayOpen = (event: Event): void => event.preventDefault();
+
+/** A kiosk fills the screen, and no shortcut or button closes it. The system still can. */
+export function setKiosk(window: BrowserWindow, on: boolean): void {
+  window.setKiosk(on);
+  window.off('close', stayOpen);
+  if (!on) return setMenu(window);
+  window.on('close', stayOpen);
+  Menu.setApplicationMenu(null);
 }
 
 export function createWindow(): BrowserWindow {
   applyTheme(readPreferences());
-  setMenu();
   const window = new BrowserWindow({
     title: 'Veilmark',
+    icon: join(app.getAppPath(), 'packaging/icon.png'),
     width: 1280,
     height: 800,
     minWidth: 1000,
@@ -35,7 +47,8 @@ export function createWindow(): BrowserWindow {
       preload: join(app.getAppPath(), 'out/preload/bridge.cjs'),
     },
   });
-  window.setMenuBarVisibility(false);
+  setMenu(window);
+  app.on('before-quit', () => window.off('close', stayOpen));
   servePage(window.webContents.session);
   return window;
 }

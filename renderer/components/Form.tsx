@@ -58,6 +58,7 @@ export function Form(props: FormProps): ReactNode {
             loading={action?.isPending}
             disabled={disabled}
             autoFocus={props.focusSubmit}
+            data-autofocus={props.focusSubmit || undefined}
           >
             {submit}
           </Button>

@@ -1,11 +1,11 @@
-import { Alert, Box, Button, Group, PasswordInput, SimpleGrid, Stack, Text } from '@mantine/core';
-import { IconAlertTriangle } from '@tabler/icons-react';
+import { Box, Button, Group, PasswordInput, SimpleGrid, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { HeldCapture } from '../../shared/contract/recognition.ts';
 import type { Site } from '../../shared/sites.ts';
 import { CaptureImage } from '../capture/CaptureImage.tsx';
 import { Facts } from '../components/Facts.tsx';
 import { Form } from '../components/Form.tsx';
+import { Notice } from '../components/Notice.tsx';
 import { Section } from '../components/Page.tsx';
 import type { Action } from '../hooks/calls.ts';
 import { useText } from '../hooks/text.ts';
@@ -79,7 +79,7 @@ export function ReviewStep(props: Props): ReactNode {
           </Stack>
         </SimpleGrid>
         {missing.map((site, index) => (
-          <Alert key={site} color="yellow" icon={<IconAlertTriangle />} p="sm">
+          <Notice key={site} tone="warning">
             <Group gap="xs">
               <Box flex={1}>{t('review.missing', { site: t(`site.${site}`) })}</Box>
               <Button
@@ -94,7 +94,7 @@ export function ReviewStep(props: Props): ReactNode {
                 {t('exception.record')}
               </Button>
             </Group>
-          </Alert>
+          </Notice>
         ))}
         {missing.length === 0 && settled.length === 0 && (
           <Text size="sm">{t('review.nothing')}</Text>

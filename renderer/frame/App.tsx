@@ -18,9 +18,6 @@ const Desk = lazy(async () => ({ default: (await import('./Desk.tsx')).Desk }));
 const FirstRun = lazy(async () => ({
   default: (await import('../welcome/FirstRun.tsx')).FirstRun,
 }));
-const StationScreen = lazy(async () => ({
-  default: (await import('../station/StationScreen.tsx')).StationScreen,
-}));
 
 export function App(): ReactNode {
   const t = useText();
@@ -38,8 +35,7 @@ export function App(): ReactNode {
     if (setup || status?.state === 'absent') {
       return <FirstRun choice={setup} onChoose={setSetup} />;
     }
-    if (status?.state === 'unlocked')
-      return status.kind === 'station' ? <StationScreen /> : <Desk />;
+    if (status?.state === 'unlocked') return <Desk key={status.kind} />;
     if (status) return <UnlockScreen status={status} onRestore={() => setSetup('restore')} />;
     return (
       error && (

@@ -1,8 +1,8 @@
-import { useHotkeys } from '@mantine/hooks';
 import { createElement, lazy, type ReactNode, startTransition, useState } from 'react';
 import { BackupReminder } from '../backup/BackupReminder.tsx';
 import { NavigationContext, type Route } from '../hooks/navigation.ts';
 import { useCan } from '../hooks/session.ts';
+import { AgeWarning } from '../station/AgeWarning.tsx';
 import { FaultBoundary } from './FaultBoundary.tsx';
 import classes from './frame.module.css';
 import { SCREENS } from './screens.ts';
@@ -12,6 +12,7 @@ const VIEWS = new Map(
   SCREENS.map(({ name, load }) => [name, lazy(async () => ({ default: await load() }))]),
 );
 
+/** The frame around every screen of an unlocked desk, branch desk or station. */
 export function Desk(): ReactNode {
   const can = useCan();
   const screens = SCREENS.filter(({ needs }) => can(needs));
@@ -23,26 +24,29 @@ export function Desk(): ReactNode {
   const navigate = (route: Route): void =>
     startTransition(() => setRoute((last) => ({ ...route, visit: last.visit + 1 })));
 
-  useHotkeys(
-    screens
-      .slice(0, 9)
-      .map(({ name }, index) => [
-        `mod+Digit${index + 1}`,
-        () => navigate({ screen: name }),
-        { usePhysicalKeys: true },
-      ]),
-    [],
+  const view = (
+    <FaultBoundary key={visit}>{createElement(VIEWS.get(screen)!, { person })}</FaultBoundary>
   );
-
   return (
     <NavigationContext value={navigate}>
-      <div className={classes.desk}>
-        <Sidebar screens={screens} current={screen} />
-        <main className={classes.main}>
-          <BackupReminder />
-          <FaultBoundary key={visit}>{createElement(VIEWS.get(screen)!, { person })}</FaultBoundary>
-        </main>
-      </div>
+      {/* The public faces the station screen, so nothing on it leads to another. */}
+      {screen === 'gate' ? (
+        view
+      ) : (
+        <div className={classes.desk}>
+          <Sidebar screens={screens} current={screen} />
+          <main className={classes.main}>
+            {/* Reminders wait on the first screen, and take no room from a capture. */}
+            {screen === 'people' && !person && (
+              <>
+                <BackupReminder />
+                <AgeWarning maw={1280} mx="auto" mb="md" />
+              </>
+            )}
+            {view}
+          </main>
+        </div>
+      )}
     </NavigationContext>
   );
 }

@@ -1,6 +1,7 @@
 import {
   type Icon,
   IconAdjustments,
+  IconArrowsExchange,
   IconBuildingCommunity,
   IconDatabaseExport,
   IconDeviceComputerCamera,
@@ -31,6 +32,13 @@ export interface Screen {
 
 export const SCREENS: Screen[] = [
   {
+    name: 'gate',
+    section: 'desk',
+    icon: IconScanEye,
+    needs: 'station.authenticate',
+    load: async () => (await import('../station/GateScreen.tsx')).GateScreen,
+  },
+  {
     name: 'people',
     section: 'desk',
     icon: IconUsers,
@@ -48,7 +56,7 @@ export const SCREENS: Screen[] = [
     name: 'verify',
     section: 'desk',
     icon: IconScanEye,
-    needs: 'verify.person',
+    needs: 'people.list',
     load: async () => (await import('../verify/VerifyScreen.tsx')).VerifyScreen,
   },
   {
@@ -59,18 +67,25 @@ export const SCREENS: Screen[] = [
     load: async () => (await import('../revoke/RevokeScreen.tsx')).RevokeScreen,
   },
   {
+    name: 'link',
+    section: 'desk',
+    icon: IconArrowsExchange,
+    needs: 'station.status',
+    load: async () => (await import('../station/LinkScreen.tsx')).LinkScreen,
+  },
+  {
     name: 'stations',
     section: 'manage',
     icon: IconDoorEnter,
-    needs: 'revoke.group',
+    needs: 'stations.list',
     load: async () => (await import('../stations/StationsScreen.tsx')).StationsScreen,
   },
   {
     name: 'branches',
     section: 'manage',
     icon: IconBuildingCommunity,
-    needs: 'enroll.submit',
-    load: async () => (await import('../stations/BranchScreen.tsx')).BranchScreen,
+    needs: 'queue.list',
+    load: async () => (await import('../stations/StationsScreen.tsx')).BranchScreen,
   },
   {
     name: 'sensors',

@@ -1,6 +1,8 @@
 import { createContext, use } from 'react';
 
 export type ScreenName =
+  | 'gate'
+  | 'link'
   | 'people'
   | 'enroll'
   | 'verify'

@@ -7,9 +7,19 @@ import { useAction } from '../hooks/calls.ts';
 import { useText } from '../hooks/text.ts';
 import { LockOutWarning } from './LockOutWarning.tsx';
 
-export function AddGroup({ onClose }: { onClose: () => void }): ReactNode {
+interface Props {
+  onAdded?: (group: string) => void;
+  onClose: () => void;
+}
+
+export function AddGroup({ onAdded, onClose }: Props): ReactNode {
   const t = useText();
-  const add = useAction('groups.add', { onSuccess: onClose });
+  const add = useAction('groups.add', {
+    onSuccess({ group }) {
+      onAdded?.(group);
+      onClose();
+    },
+  });
   // The first try is refused, with a count, if the group's key would not cover everyone.
   const lockedOut = Number(add.error && toFault(add.error).values.lockedOut) || 0;
   return (

@@ -1,6 +1,6 @@
-import { Alert, Checkbox } from '@mantine/core';
-import { IconAlertTriangle } from '@tabler/icons-react';
+import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Notice } from '../components/Notice.tsx';
 import { useText } from '../hooks/text.ts';
 
 /** The form's `confirm` field, asked for only when someone would be locked out. */
@@ -8,9 +8,9 @@ export function LockOutWarning({ count }: { count: number }): ReactNode {
   const t = useText();
   if (count === 0) return null;
   return (
-    <Alert color="yellow" icon={<IconAlertTriangle />} p="sm">
+    <Notice tone="warning">
       {t('keys.locks-out', { count })}
       <Checkbox name="confirm" label={t('keys.go-ahead')} mt="xs" required />
-    </Alert>
+    </Notice>
   );
 }

@@ -1,13 +1,4 @@
-import {
-  Anchor,
-  Button,
-  EmptyState,
-  Group,
-  NativeSelect,
-  Table,
-  Text,
-  TextInput,
-} from '@mantine/core';
+import { Anchor, EmptyState, Group, NativeSelect, Table, Text, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconSearch, IconUsers } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
@@ -15,6 +6,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { PERSON_STATUSES, type PersonStatus, type PersonSummary } from '../../shared/people.ts';
 import { Loaded } from '../components/Loaded.tsx';
 import { Section } from '../components/Page.tsx';
+import { PAGE_SIZE, Pager } from '../components/Pager.tsx';
 import { useCall } from '../hooks/calls.ts';
 import { useNavigate } from '../hooks/navigation.ts';
 import { useCan } from '../hooks/session.ts';
@@ -22,8 +14,6 @@ import { useText } from '../hooks/text.ts';
 import { capturedSites, nameOf } from './person.ts';
 import { TYPING_PAUSE_MS } from './PersonPicker.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
-
-const PAGE_SIZE = 50;
 
 export function PeopleSearch(): ReactNode {
   const t = useText();
@@ -36,8 +26,6 @@ export function PeopleSearch(): ReactNode {
     { search, status, offset, limit: PAGE_SIZE },
     { keepPrevious: true },
   );
-  const total = list.data?.total ?? 0;
-  const last = Math.min(offset + PAGE_SIZE, total);
   const filtered = search !== '' || status !== undefined;
 
   return (
@@ -68,25 +56,7 @@ export function PeopleSearch(): ReactNode {
             setOffset(0);
           }}
         />
-        {total > PAGE_SIZE && (
-          <>
-            <Text size="sm" c="dimmed" px="xs" role="status">
-              {t('people.range', { first: offset + 1, last, total })}
-            </Text>
-            <Button.Group>
-              <Button
-                variant="default"
-                disabled={offset === 0}
-                onClick={() => setOffset(offset - PAGE_SIZE)}
-              >
-                {t('people.previous')}
-              </Button>
-              <Button variant="default" disabled={last === total} onClick={() => setOffset(last)}>
-                {t('people.next')}
-              </Button>
-            </Button.Group>
-          </>
-        )}
+        <Pager offset={offset} total={list.data?.total ?? 0} onChange={setOffset} />
       </Group>
       <Loaded query={list}>
         {({ people }) =>

@@ -1,9 +1,10 @@
-import { Alert, Button, Group, SimpleGrid, Stack, Table, Text } from '@mantine/core';
-import { IconAlertTriangle, IconArrowLeft } from '@tabler/icons-react';
+import { Group, SimpleGrid, Stack, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { PersonPage } from '../../shared/people.ts';
+import { BackButton } from '../components/BackButton.tsx';
 import { Facts } from '../components/Facts.tsx';
 import { Loaded } from '../components/Loaded.tsx';
+import { Notice } from '../components/Notice.tsx';
 import { Page, Section } from '../components/Page.tsx';
 import { useCall } from '../hooks/calls.ts';
 import { useNavigate } from '../hooks/navigation.ts';
@@ -22,15 +23,6 @@ export function PersonScreen({ id }: { id: string }): ReactNode {
   const person = page.data;
   if (!person) return <Loaded query={page}>{() => null}</Loaded>;
 
-  const back = (
-    <Button
-      variant="default"
-      leftSection={<IconArrowLeft size={18} />}
-      onClick={() => navigate({ screen: 'people' })}
-    >
-      {t('common.back')}
-    </Button>
-  );
   return (
     <Page
       title={<bdi>{page.isError ? t('nav.people') : nameOf(person)}</bdi>}
@@ -44,7 +36,7 @@ export function PersonScreen({ id }: { id: string }): ReactNode {
       }
       actions={
         <>
-          {back}
+          <BackButton onClick={() => navigate({ screen: 'people' })} />
           <PersonActions person={person} />
         </>
       }
@@ -75,9 +67,9 @@ function Record({ person }: { person: PersonPage }): ReactNode {
   return (
     <>
       {warnings.map((warning) => (
-        <Alert key={warning} color="yellow" icon={<IconAlertTriangle />} p="sm">
+        <Notice key={warning} tone="warning">
           {warning}
-        </Alert>
+        </Notice>
       ))}
       <SimpleGrid cols={2}>
         <Section title={t('person.details')}>

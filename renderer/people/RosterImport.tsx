@@ -1,10 +1,10 @@
-import { Alert, NativeSelect, SimpleGrid, Table, Text } from '@mantine/core';
-import { IconAlertCircle } from '@tabler/icons-react';
+import { NativeSelect, SimpleGrid, Table, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { InputOf } from '../../shared/contract/index.ts';
 import { DATE_ORDERS, type RosterPreview } from '../../shared/contract/people.ts';
 import { FormDialog } from '../components/Form.tsx';
 import { Loaded } from '../components/Loaded.tsx';
+import { Notice } from '../components/Notice.tsx';
 import { notifyDone } from '../components/notify.tsx';
 import { useAction, useCall } from '../hooks/calls.ts';
 import { useText } from '../hooks/text.ts';
@@ -93,9 +93,7 @@ function Preview({
   return (
     <>
       {problemCount > 0 ? (
-        <Alert color="red" icon={<IconAlertCircle />} p="sm">
-          {t('roster.problems', { count: problemCount })}
-        </Alert>
+        <Notice tone="danger">{t('roster.problems', { count: problemCount })}</Notice>
       ) : (
         <Text fw={600}>{t('roster.summary', { added, updated, unchanged })}</Text>
       )}

@@ -1,8 +1,8 @@
-import { Alert, Checkbox } from '@mantine/core';
-import { IconAlertOctagon } from '@tabler/icons-react';
+import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Form } from '../components/Form.tsx';
 import { Loaded } from '../components/Loaded.tsx';
+import { Notice } from '../components/Notice.tsx';
 import { ReasonField } from '../components/ReasonField.tsx';
 import { useAction, useCall } from '../hooks/calls.ts';
 import { useText } from '../hooks/text.ts';
@@ -26,9 +26,7 @@ export function DeskCompromised({ onDone }: { onDone: () => void }): ReactNode {
       >
         <Loaded query={keys}>
           {({ enrolled }) => (
-            <Alert color="red" icon={<IconAlertOctagon />} p="sm">
-              {t('revoke.everything-effect', { count: enrolled })}
-            </Alert>
+            <Notice tone="danger">{t('revoke.everything-effect', { count: enrolled })}</Notice>
           )}
         </Loaded>
         <ReasonField autoFocus />

@@ -1,13 +1,13 @@
-import { Alert, Button, Group, List, SimpleGrid } from '@mantine/core';
-import { IconCircleCheck } from '@tabler/icons-react';
+import { Button, Group, List, SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { CodeOf } from '../../shared/messages/index.ts';
+import { Notice } from '../components/Notice.tsx';
 import { Section } from '../components/Page.tsx';
 import { useText } from '../hooks/text.ts';
 
 interface Props {
   /** What to do next. It is shown before acting as well as after. */
-  steps: CodeOf<'next-step'>[];
+  steps: readonly CodeOf<'next-step'>[];
   /** What was done, once it is. */
   result: string | undefined;
   onDone: () => void;
@@ -21,9 +21,7 @@ export function Incident({ steps, result, onDone, children }: Props): ReactNode 
       <Section title={t(result ? 'common.done' : 'revoke.affected')}>
         {result ? (
           <>
-            <Alert color="green" icon={<IconCircleCheck />}>
-              {result}
-            </Alert>
+            <Notice tone="done">{result}</Notice>
             <Group>
               <Button autoFocus onClick={onDone}>
                 {t('common.done')}

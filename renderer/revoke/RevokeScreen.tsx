@@ -1,13 +1,13 @@
-import { Button, Stack } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import {
   IconAlertOctagon,
-  IconArrowLeft,
   IconDoorOff,
   IconIdOff,
   IconUsb,
   IconUserMinus,
 } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
+import { BackButton } from '../components/BackButton.tsx';
 import { Choice } from '../components/Choice.tsx';
 import { Page } from '../components/Page.tsx';
 import { useCan } from '../hooks/session.ts';
@@ -41,11 +41,7 @@ export function RevokeScreen(): ReactNode {
       <Page
         title={t(`incident.${incident.name}`)}
         description={t(`incident-hint.${incident.name}`)}
-        actions={
-          <Button variant="default" leftSection={<IconArrowLeft size={18} />} onClick={back}>
-            {t('common.back')}
-          </Button>
-        }
+        actions={<BackButton onClick={back} />}
       >
         <incident.View onDone={back} />
       </Page>

@@ -15,6 +15,19 @@ interface Props {
   onClose: () => void;
 }
 
+/** The form's `decision` field. */
+export function DecisionField(): ReactNode {
+  const t = useText();
+  return (
+    <Radio.Group name="decision" label={t('manual.decision')}>
+      <Group mt="xs" gap="xl">
+        <Radio value="accepted" label={t('manual.accept')} required data-autofocus />
+        <Radio value="rejected" label={t('manual.reject')} required />
+      </Group>
+    </Radio.Group>
+  );
+}
+
 export function ManualDecision({ person, onDecided, onClose }: Props): ReactNode {
   const t = useText();
   const decide = useAction('verify.manual', {
@@ -34,12 +47,7 @@ export function ManualDecision({ person, onDecided, onClose }: Props): ReactNode
       onClose={onClose}
     >
       <Text size="sm">{t('manual.description')}</Text>
-      <Radio.Group name="decision" label={t('manual.decision')}>
-        <Group mt="xs" gap="xl">
-          <Radio value="accepted" label={t('manual.accept')} required data-autofocus />
-          <Radio value="rejected" label={t('manual.reject')} required />
-        </Group>
-      </Radio.Group>
+      <DecisionField />
       <ReasonField />
     </FormDialog>
   );

@@ -10,7 +10,7 @@ import {
 import type { ReactNode } from 'react';
 import { useText } from '../hooks/text.ts';
 
-const LOOKS = {
+export const LOOKS = {
   ready: ['gray', IconScan],
   match: ['green', IconCircleCheck],
   'no-match': ['red', IconCircleX],

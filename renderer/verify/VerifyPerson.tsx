@@ -4,13 +4,10 @@ import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { PersonSummary } from '../../shared/people.ts';
 import type { Policy } from '../../shared/policy.ts';
-import { idsOf } from '../capture/held-captures.ts';
 import { ProbeCapture } from '../capture/ProbeCapture.tsx';
-import { useProbes } from '../capture/probes.ts';
 import { RetakeAdvice } from '../capture/RetakeAdvice.tsx';
 import { Section } from '../components/Page.tsx';
 import { ScoreBar } from '../components/ScoreBar.tsx';
-import { useAction } from '../hooks/calls.ts';
 import { useCan } from '../hooks/session.ts';
 import { useText } from '../hooks/text.ts';
 import { capturedSites, nameOf } from '../people/person.ts';
@@ -20,6 +17,7 @@ import { ComparedImages, Comparison } from './Comparison.tsx';
 import { type Decision, ManualDecision } from './ManualDecision.tsx';
 import { Refusal } from './Refusal.tsx';
 import { VerdictPanel } from './VerdictPanel.tsx';
+import { obstacleFor, useVerification } from './verification.ts';
 
 interface Props {
   person: PersonSummary;
@@ -28,39 +26,21 @@ interface Props {
   onNext: () => void;
 }
 
-/** Why there is no point in capturing, if the record already says so. */
-function obstacleFor(
-  person: PersonSummary,
-): 'registered' | 'suspended' | 'revoked' | 'blocked' | 'no-site' | null {
-  if (person.status !== 'enrolled') return person.status;
-  if (person.blocked) return 'blocked';
-  return capturedSites(person).length === 0 ? 'no-site' : null;
-}
-
 export function VerifyPerson({ person, claim, policy, onNext }: Props): ReactNode {
   const t = useText();
   const can = useCan();
   const [deciding, manual] = useDisclosure();
   const [decision, setDecision] = useState<Decision>();
   const sites = capturedSites(person);
-  const needed = Math.min(policy.verifySites, sites.length);
-  const verify = useAction('verify.person', {
-    onSuccess: (result) => result.outcome === 'retake' && probes.retake(result),
+  const { probes, needed, verdict, error, reset } = useVerification(policy, {
+    text: claim,
+    person,
   });
-  const probes = useProbes(needed, (captures) =>
-    verify.mutate({ person: claim, captures: idsOf(captures) }),
-  );
 
   const name = nameOf(person);
-  const verdict = verify.data?.outcome === 'retake' ? undefined : verify.data;
   const obstacle = obstacleFor(person);
-  const over = !!(verdict ?? verify.error ?? decision ?? obstacle);
-  const failed = verdict?.outcome === 'no-match' || verify.isError;
-
-  function tryAgain(): void {
-    verify.reset();
-    probes.clear();
-  }
+  const over = !!(verdict ?? error ?? decision ?? obstacle);
+  const failed = verdict?.outcome === 'no-match' || error !== null;
 
   /** The next person's ID may be typed or scanned straight away: its first key opens the field. */
   function startNextOnTyping({ key, ctrlKey, metaKey }: KeyboardEvent): void {
@@ -81,7 +61,7 @@ export function VerifyPerson({ person, claim, policy, onNext }: Props): ReactNod
         </>
       );
     }
-    if (verify.error) return <Refusal error={verify.error} onWaited={tryAgain} />;
+    if (error) return <Refusal error={error} onWaited={reset} />;
     if (obstacle) return <VerdictPanel verdict="refused">{t(`obstacle.${obstacle}`)}</VerdictPanel>;
     if (probes.rejection) return <RetakeAdvice {...probes.rejection} />;
     return <VerdictPanel verdict="ready">{t('verify.ready', { name })}</VerdictPanel>;
@@ -109,7 +89,7 @@ export function VerifyPerson({ person, claim, policy, onNext }: Props): ReactNod
         {/* Drawn anew at the verdict, so that Enter takes the likeliest next step. */}
         <Group key={String(over)} gap="xs" mt="auto" onKeyDown={startNextOnTyping}>
           {retry && (
-            <Button autoFocus onClick={tryAgain}>
+            <Button autoFocus onClick={reset}>
               {t('verify.again')}
             </Button>
           )}

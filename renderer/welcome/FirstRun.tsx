@@ -11,7 +11,7 @@ import { Choice } from '../components/Choice.tsx';
 import { ErrorAlert } from '../components/ErrorAlert.tsx';
 import { useAction } from '../hooks/calls.ts';
 import { useText } from '../hooks/text.ts';
-import { StationSetup } from '../stations/StationSetup.tsx';
+import { StationSetup } from '../station/StationSetup.tsx';
 import { CreateRegistry } from './CreateRegistry.tsx';
 import { WelcomeLayout } from './WelcomeLayout.tsx';
 

@@ -1,10 +1,10 @@
-import { Alert, Anchor, Group, PasswordInput, TextInput } from '@mantine/core';
-import { IconInfoCircle } from '@tabler/icons-react';
+import { Anchor, Group, PasswordInput, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { SessionStatus } from '../../shared/contract/session.ts';
 import { LOCK_CAUSES } from '../../shared/contract/shell.ts';
 import { Form } from '../components/Form.tsx';
 import { NewPassphrase } from '../components/NewPassphrase.tsx';
+import { Notice } from '../components/Notice.tsx';
 import { useAction } from '../hooks/calls.ts';
 import { useText } from '../hooks/text.ts';
 import { WelcomeLayout } from './WelcomeLayout.tsx';
@@ -28,9 +28,9 @@ export function UnlockScreen({ status, onRestore }: Props): ReactNode {
       description={<bdi>{status.folder}</bdi>}
     >
       {lockCause && (
-        <Alert color={lockCause === 'crash' ? 'yellow' : 'blue'} icon={<IconInfoCircle />} p="sm">
+        <Notice tone={lockCause === 'crash' ? 'warning' : 'info'}>
           {t(`lock-cause.${lockCause}`)}
-        </Alert>
+        </Notice>
       )}
       <Form
         submit={t('unlock.submit')}
@@ -40,16 +40,16 @@ export function UnlockScreen({ status, onRestore }: Props): ReactNode {
         <TextInput name="operator" label={t('common.operator')} required autoFocus />
         <PasswordInput name="passphrase" label={t('common.passphrase')} required />
       </Form>
-      {status.kind !== 'station' && (
-        <Group justify="space-between">
-          <Anchor component="button" size="sm" onClick={() => setRecovering(true)}>
-            {t('recover.title')}
-          </Anchor>
+      <Group justify="space-between">
+        <Anchor component="button" size="sm" onClick={() => setRecovering(true)}>
+          {t('recover.title')}
+        </Anchor>
+        {status.kind === 'desk' && (
           <Anchor component="button" size="sm" onClick={onRestore}>
             {t('welcome.restore')}
           </Anchor>
-        </Group>
-      )}
+        )}
+      </Group>
     </WelcomeLayout>
   );
 }

@@ -25,9 +25,14 @@ export const frame = {
     ar: 'يقبل «{label}» عددًا صحيحًا من {min, number} إلى {max, number}.',
   },
 
-  'nav-section.desk': { en: 'Desk', ar: 'المكتب' },
+  'nav-section.desk': {
+    en: '{kind, select, station {Station} branch {Branch desk} other {Desk}}',
+    ar: '{kind, select, station {المحطة} branch {المكتب الفرعي} other {المكتب}}',
+  },
   'nav-section.manage': { en: 'Manage', ar: 'الإدارة' },
   'nav-section.oversee': { en: 'Oversee', ar: 'الرقابة' },
+  'nav.gate': { en: 'Station screen', ar: 'شاشة المحطة' },
+  'nav.link': { en: 'Bundles and receipts', ar: 'الحزم والإيصالات' },
   'nav.people': { en: 'People', ar: 'الأشخاص' },
   'nav.enroll': { en: 'Enroll', ar: 'التسجيل' },
   'nav.verify': { en: 'Verify', ar: 'التحقق' },

@@ -13,7 +13,6 @@ beforeAll(async () => {
 afterEach(() => expect(window.pageErrors).toEqual([]));
 afterAll(() => window[Symbol.asyncDispose]());
 
-const isAccessible = async () => expect(await window.accessibilityFaults()).toEqual([]);
 
 async function newPassphrase(passphrase: string, again = passphrase) {
   await window.field('New passphrase').fill(passphrase);
@@ -21,7 +20,7 @@ async function newPassphrase(passphrase: string, again = passphrase) {
 }
 
 test('first run refuses a weak or mistyped passphrase, and adds the planned groups to the spares', async () => {
-  await isAccessible();
+  await window.expectAccessible();
   await window.press(/Create a registry/);
   await window.field('Administrator’s name').fill(ADMINISTRATOR.operator);
   await window.field('Station groups you plan').fill('2');
@@ -31,13 +30,13 @@ test('first run refuses a weak or mistyped passphrase, and adds the planned grou
   await newPassphrase(ADMINISTRATOR.passphrase, 'something else');
   await window.press('Create registry');
   await window.sees('The two passphrases differ');
-  await isAccessible();
+  await window.expectAccessible();
   expect(await window.call('session.status', {})).toMatchObject({ state: 'absent' });
 
   await newPassphrase(ADMINISTRATOR.passphrase);
   await window.press('Create registry');
   recoveryKey = await window.page.getByTestId('recovery-key').innerText();
-  await isAccessible();
+  await window.expectAccessible();
   await window.field('I have put the recovery key somewhere safe').check();
   await window.press('Continue');
   await window.sees('Nobody is here yet');
@@ -47,7 +46,7 @@ test('first run refuses a weak or mistyped passphrase, and adds the planned grou
 
 test('the recovery key gives the administrator a new passphrase', async () => {
   await window.lock();
-  await isAccessible();
+  await window.expectAccessible();
   await window.press('Use the recovery key');
   await window.field('Recovery key').fill(recoveryKey);
   await window.field('Administrator’s name').fill(ADMINISTRATOR.operator);
@@ -93,7 +92,7 @@ test('revoking a key moves people to its spare, and asks before it locks anyone 
 
   await startRevoking();
   await window.sees('The spare does not cover 1 person');
-  await isAccessible();
+  await window.expectAccessible();
   await window.press('Revoke the key');
 
   expect(await verify(window, 'K-1', images(window, 'left-eye', 1, [1])[0])).toBe('Match');
@@ -112,7 +111,7 @@ test('a new operator is offered only what their role may do', async () => {
   await window.field('Name').fill(VERIFIER.operator);
   await window.field('Role').selectOption('Verifier');
   await newPassphrase(VERIFIER.passphrase);
-  await isAccessible();
+  await window.expectAccessible();
   await window.press('Add an operator');
   await window.page.getByRole('row', { name: /vera Verifier/ }).waitFor();
 

@@ -33,7 +33,6 @@ afterEach(() => expect(window.pageErrors).toEqual([]));
 afterAll(() => window[Symbol.asyncDispose]());
 
 const find = (person: string) => window.call('people.find', { person });
-const isAccessible = async () => expect(await window.accessibilityFaults()).toEqual([]);
 
 async function recordException(reason: string) {
   await window.press('Record an exception');
@@ -91,7 +90,7 @@ test('a missing site holds up the review until it is captured or excepted', asyn
   await window.press('Continue');
   await window.sees('Still missing: Right eye');
   expect(await window.button('Enroll').isDisabled()).toBe(true);
-  await isAccessible();
+  await window.expectAccessible();
 
   await recordException('Bandaged');
   await window.sees('Bandaged');
@@ -118,7 +117,7 @@ test('a blank image is a retake and a damaged file is refused, and neither is a 
   await pickFiles(window, [damaged]);
   await window.sees('not an image that Veilmark reads');
   await window.sees('0 of 2 samples');
-  await isAccessible();
+  await window.expectAccessible();
 
   await claim(window, 'E-1');
   await pickFiles(window, [blank]);
@@ -166,7 +165,7 @@ test('a likely duplicate shows who and how close, and waits for an administrator
   await window.press('Enroll');
   await window.sees('Nadia Karim');
   await window.sees(/^Score 0\.\d{3}$/);
-  await isAccessible();
+  await window.expectAccessible();
 
   await window.field('A different person: enroll').check();
   await window.field('Reason').fill('Both are present');
@@ -184,7 +183,7 @@ test('adding a site to someone needs their own eye, and a stranger’s stores no
   await enrollDirectly(window, 'A-1', 'Hana Noor', 40);
   await startEnrolling(window, 'A-1');
   await window.sees('check that it is them');
-  await isAccessible();
+  await window.expectAccessible();
   await pickFiles(window, images(window, 'left-eye', 42));
   await captureSite(window, images(window, 'right-eye', 41, [0, 1]));
   await window.press('Enroll');
@@ -217,7 +216,7 @@ test('five failures bring a wait, and a manual decision is not shown as a match'
   await window.press('Manual decision');
   await window.field('Accept').check();
   await window.field('Reason').fill('Known to the officer');
-  await isAccessible();
+  await window.expectAccessible();
   await window.press('Record the decision');
   await window.sees('It is not recorded as a match');
   expect(await verdict(window)).toBe('Manual decision');

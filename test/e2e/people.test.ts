@@ -23,7 +23,6 @@ beforeAll(async () => {
 afterEach(() => expect(window.pageErrors).toEqual([]));
 afterAll(() => window[Symbol.asyncDispose]());
 
-const isAccessible = async () => expect(await window.accessibilityFaults()).toEqual([]);
 const eye = (subject: number, capture: number) => images(window, 'left-eye', subject, [capture])[0];
 
 async function previewRoster(lines: string[]) {
@@ -39,7 +38,7 @@ test('a roster with a bad row names the row and imports nobody', async () => {
   await window.sees('The file has 1 problem');
   await window.page.getByRole('cell', { name: '3', exact: true }).waitFor();
   expect(await window.button('Import').isDisabled()).toBe(true);
-  await isAccessible();
+  await window.expectAccessible();
   await window.press('Cancel');
   await window.sees('Nobody is here yet');
 });
@@ -82,7 +81,7 @@ test('a correction needs no new capture, and a suspension holds until it is lift
   await personAction(window, 'Edit details');
   await window.field('Name').fill('Amal Haddad');
   await window.field('ID').fill('C-2');
-  await isAccessible();
+  await window.expectAccessible();
   await window.press('Save');
   await window.page.getByRole('heading', { name: 'Amal Haddad' }).waitFor();
 
@@ -103,7 +102,7 @@ test('a card is shown once, is all that prints, and finds its holder when scanne
   await personAction(window, 'Issue a card');
   await pickFiles(window, [eye(3, 1)]);
   await window.sees('The card is issued');
-  await isAccessible();
+  await window.expectAccessible();
   await window.page.emulateMedia({ media: 'print' });
   expect((await window.page.locator('body').innerText()).split(/\n+/)).toEqual([
     'Veilmark',

@@ -73,7 +73,8 @@ export async function enrollDirectly(
   person: string,
   name: string,
   subject: number,
+  capture = 0,
 ) {
-  const captures = [await holdCapture(window, 'left-eye', subject)];
+  const captures = [await holdCapture(window, 'left-eye', subject, capture)];
   return window.call('enroll.submit', { person, name, consent: { givenBy: 'person' }, captures });
 }

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -103,7 +104,7 @@ export class TestWindow {
     // A visit draws its screen afresh, so the old one must be gone before anything is typed.
     await this.page.evaluate(() => document.querySelector('h1')?.setAttribute('data-left', ''));
     await link.click();
-    await this.page.locator('h1[data-left]').waitFor({ state: 'detached' });
+    await this.page.locator('h1:not([data-left])').waitFor();
   }
 
   button(name: string | RegExp) {
@@ -148,6 +149,13 @@ export class TestWindow {
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`),
     );
+  }
+
+  /** With `VEILMARK_SCREENSHOTS` set to a folder, it also leaves a picture of the screen there. */
+  async expectAccessible() {
+    const folder = process.env.VEILMARK_SCREENSHOTS;
+    if (folder) await this.screenshot(join(folder, `${Date.now()}.png`));
+    deepStrictEqual(await this.accessibilityFaults(), []);
   }
 
   async screenshot(path: string) {

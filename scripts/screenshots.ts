@@ -1,0 +1,33 @@
+// Takes the pictures in docs/images from the demo, which holds synthetic people only.
+// ELECTRON_RUN_AS_NODE=1 npx electron --conditions=source scripts/screenshots.ts
+import { mkdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { claim, startEnrolling, verdict } from '../test/support/officer.ts';
+import { TestWindow } from '../test/support/window.ts';
+
+const folder = new URL('../docs/images/', import.meta.url);
+mkdirSync(folder, { recursive: true });
+
+async function shoot(window: TestWindow, name: string) {
+  await window.page.mouse.move(0, 0);
+  await window.screenshot(fileURLToPath(new URL(`${name}.png`, folder)));
+}
+
+await using desk = await TestWindow.launch();
+await desk.prefer({ theme: 'light' });
+await desk.press(/Try a demo/);
+await desk.page.getByRole('table').waitFor();
+await shoot(desk, 'people');
+
+await startEnrolling(desk, 'D-100', 'Synthetic person 100');
+await desk.press('Present');
+await desk.sees('3 of 3 samples');
+await shoot(desk, 'enroll');
+
+await claim(desk, 'D-002');
+await desk.press('Present');
+await verdict(desk);
+await shoot(desk, 'demo');
+
+await desk.goTo('Revoke');
+await shoot(desk, 'revoke');
