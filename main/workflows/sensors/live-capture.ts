@@ -3,6 +3,8 @@ import type { Inspection, Sample } from '../../../shared/capture.ts';
 import { toFault, VeilmarkError } from '../../../shared/errors.ts';
 import type { LiveView } from '../../../shared/sensors.ts';
 import { modalityOf } from '../../../shared/sites.ts';
+import { orient } from '../../biometrics/image/orient.ts';
+import { shrink } from '../../biometrics/image/shrink.ts';
 import type { Frame, Sensor, StreamRequest } from '../../sensors/sensor.ts';
 import type { Engine } from '../../workers/engine-api.ts';
 import { FramePicker } from './frame-picker.ts';
@@ -28,7 +30,8 @@ export interface Step extends LiveView {
 
 /**
  * A running sensor. Frames are inspected only as `next` asks for them, and a newer one replaces
- * any that waits, so a slow watcher loses frames and never falls behind.
+ * any that waits, so a slow watcher loses frames and never falls behind. Those that come during an
+ * inspection are shown under the findings of the last, so the picture keeps the sensor's rate.
  */
 export class LiveCapture {
   readonly #options: LiveOptions;
@@ -38,10 +41,16 @@ export class LiveCapture {
   readonly #released: Promise<void>;
   /** The newest frame of each kind, oldest first, so that a preview cannot displace a still. */
   readonly #waiting = new Map<Frame['kind'], Frame>();
-  #arrival = Promise.withResolvers<void>();
+  /** Resolved whenever there may be something new to show. */
+  #news = Promise.withResolvers<void>();
+  #judging = false;
+  /** A judged step that the watcher has yet to be given. */
+  #judged: Step | null = null;
+  #view: LiveView = { prompt: 'present', inspection: null };
+  /** The last frame that was shown ahead of its inspection. */
+  #shown: Frame | null = null;
   #timeout: NodeJS.Timeout | undefined;
   #abandoned: NodeJS.Timeout | undefined;
-  #prompt: LiveView['prompt'] = 'present';
   #damaged = 0;
   #due = 0;
 
@@ -54,7 +63,7 @@ export class LiveCapture {
 
     if (timeoutSeconds !== null) {
       this.#timeout = setTimeout(() => {
-        const code = this.#prompt === 'frozen' ? 'sensor-frozen' : 'capture-timeout';
+        const code = this.#view.prompt === 'frozen' ? 'sensor-frozen' : 'capture-timeout';
         this.#ending.abort(new VeilmarkError(code, { seconds: timeoutSeconds }));
       }, timeoutSeconds * 1000);
     }
@@ -63,23 +72,27 @@ export class LiveCapture {
       clearTimeout(this.#timeout);
       clearTimeout(this.#abandoned);
       this.#waiting.clear();
-      this.#arrival.resolve();
+      this.#news.resolve();
     });
     this.#released = sensor
       .stream({ site, setup, subject, signal, deliver: (frame) => this.#receive(frame) })
       .catch((error: unknown) => this.#ending.abort(error));
   }
 
-  /** Waits for the newest frame and judges it. Throws whatever ended the stream. */
+  /** Waits for the newest frame. Throws whatever ended the stream. */
   async next(): Promise<Step> {
     clearTimeout(this.#abandoned);
     try {
+      await sleep(Math.max(this.#due - performance.now(), 0));
       for (;;) {
-        const step = await this.#judge(await this.#nextFrame());
         this.#signal.throwIfAborted();
-        if (!step) continue;
-        this.#prompt = step.prompt;
-        return step;
+        const step = this.#advance();
+        if (step) {
+          this.#due = Math.max(this.#due + FRAME_MS, performance.now());
+          return step;
+        }
+        await this.#news.promise;
+        this.#news = Promise.withResolvers();
       }
     } finally {
       this.#awaitWatcher();
@@ -112,7 +125,7 @@ export class LiveCapture {
     if (frame.kind === 'damaged') return this.#noteDamage();
     this.#waiting.delete(frame.kind);
     this.#waiting.set(frame.kind, frame);
-    this.#arrival.resolve();
+    this.#news.resolve();
   }
 
   #noteDamage(): void {
@@ -121,19 +134,42 @@ export class LiveCapture {
       this.#ending.abort(new VeilmarkError('sensor-corrupt'));
   }
 
-  async #nextFrame(): Promise<Frame> {
-    await sleep(Math.max(this.#due - performance.now(), 0));
-    for (;;) {
-      this.#signal.throwIfAborted();
-      const [frame] = this.#waiting.values();
-      if (frame) {
-        this.#waiting.delete(frame.kind);
-        this.#due = Math.max(this.#due + FRAME_MS, performance.now());
-        return frame;
-      }
-      await this.#arrival.promise;
-      this.#arrival = Promise.withResolvers();
+  /** Starts the next inspection if none is under way, and gives what there is to show. */
+  #advance(): Step | null {
+    const judged = this.#judged;
+    this.#judged = null;
+    if (judged) return judged;
+
+    const [frame] = this.#waiting.values();
+    if (!frame) return null;
+    if (this.#judging) return this.#showAhead(frame);
+    this.#waiting.delete(frame.kind);
+    this.#inspect(frame).catch((error: unknown) => this.#ending.abort(error));
+    return null;
+  }
+
+  #showAhead(frame: Frame): Step | null {
+    const { prompt, inspection } = this.#view;
+    // Decoding is most of what an encoded frame costs, so those wait their turn.
+    if (frame.kind !== 'video' || !('image' in frame.sample)) return null;
+    if (!inspection || frame === this.#shown) return null;
+    this.#shown = frame;
+    const side = Math.max(inspection.preview.width, inspection.preview.height);
+    const preview = orient(shrink(frame.sample.image, side), this.#options.setup);
+    return { prompt, inspection: { ...inspection, preview } };
+  }
+
+  async #inspect(frame: Frame): Promise<void> {
+    const shownBefore = this.#shown;
+    this.#judging = true;
+    const step = await this.#judge(frame);
+    this.#judging = false;
+    if (step) {
+      this.#view = { prompt: step.prompt, inspection: step.inspection };
+      // To show a frame after a newer one would make the picture jump back.
+      if (step.take || this.#shown === shownBefore) this.#judged = step;
     }
+    this.#news.resolve();
   }
 
   /** Null for a frame that cannot be decoded. */
@@ -151,8 +187,8 @@ export class LiveCapture {
     if (!inspection) return null;
     if (frame.kind === 'preview') {
       // Only the device's own stills say whether the person has moved.
-      if (this.#prompt === 'lift' || this.#prompt === 'frozen')
-        return { prompt: this.#prompt, inspection };
+      const { prompt } = this.#view;
+      if (prompt === 'lift' || prompt === 'frozen') return { prompt, inspection };
       return { prompt: inspection.quality.retake ? 'adjust' : 'hold', inspection };
     }
     this.#damaged = 0;

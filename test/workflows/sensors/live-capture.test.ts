@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { drawEye } from '../../../main/biometrics/synthetic/eye.ts';
 import { drawSite, withNoise } from '../../../main/sensors/simulated.ts';
 import { startEngine } from '../../../main/workers/engine.ts';
@@ -17,7 +16,12 @@ const blank = framed(null, 320, 280);
 const frameOf = (image, kind = 'video') => ({ kind, sample: { image } });
 
 /** A live capture on a sensor whose frames the test hands in one by one. */
-function watch({ history = new SensorHistory(), timeoutSeconds = null, ...setup } = {}) {
+function watch({
+  history = new SensorHistory(),
+  timeoutSeconds = null,
+  inspector = engine,
+  ...setup
+} = {}) {
   const fault = Promise.withResolvers();
   let request;
   const sensor = {
@@ -28,7 +32,7 @@ function watch({ history = new SensorHistory(), timeoutSeconds = null, ...setup 
   };
   const live = new LiveCapture({
     sensor,
-    engine,
+    engine: inspector,
     history,
     timeoutSeconds,
     site: 'left-eye',
@@ -98,11 +102,14 @@ test('a presentation held through a restart of the sensor is still the same one'
 
 test('a frozen picture is never taken, by hand or otherwise, and is named as the fault', async () => {
   const frozen = eye();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  onTestFinished(() => void vi.useRealTimers());
   await using sensor = watch({ timeoutSeconds: 4 });
   expect(await sensor.show(frozen, frozen, frozen)).not.toContain('take');
   sensor.live.takeNext();
-  await sleep(1100);
+  vi.advanceTimersByTime(1100);
   expect(await sensor.show(frozen)).toEqual(['frozen']);
+  vi.advanceTimersByTime(3000);
   expect(await faultOf(sensor.live.next())).toBe('sensor-frozen');
 });
 
@@ -135,6 +142,28 @@ test('of frames that come faster than they are looked at, only the newest is see
   await using sensor = watch();
   for (let count = 0; count < 100; count++) sensor.request.deliver(frameOf(blank));
   expect(await sensor.show(eye(), { kind: 'absent' })).toEqual(['hold', 'present']);
+});
+
+test('frames that come during a slow inspection are shown under the last findings, in order', async () => {
+  let gate = Promise.resolve();
+  let inspections = 0;
+  const inspect = (...args) => (inspections++, gate.then(() => engine.inspect(...args)));
+  await using sensor = watch({ inspector: { inspect } });
+  const { boundaries } = (await sensor.step(eye())).inspection;
+  const opened = Promise.withResolvers();
+  gate = opened.promise;
+
+  sensor.request.deliver(frameOf(blank));
+  const waiting = sensor.live.next();
+  await vi.waitUntil(() => inspections === 2, { timeout: 60_000 });
+  const newer = eye('2');
+  sensor.request.deliver(frameOf(newer));
+  const ahead = await waiting;
+  expect(ahead.inspection.boundaries).toEqual(boundaries);
+  expect([ahead.take, samePicture(ahead.inspection.preview, newer)]).toEqual([undefined, true]);
+
+  opened.resolve();
+  expect(samePicture((await sensor.live.next()).inspection.preview, newer)).toBe(true);
 });
 
 test('frames are turned as approved before they are judged', async () => {
