@@ -1,4 +1,5 @@
 import { createPlane, filter, gaussian, type Plane, roughQuantile } from './plane.ts';
+import type { Region } from './unwrap.ts';
 
 /** About half a vein's width, in pixels of the unwrapped finger. */
 export const VEIN_SIGMA = 2;
@@ -18,6 +19,15 @@ export interface Curvature {
   yy: Plane;
   /** Their root mean square over all directions. */
   magnitude: Plane;
+}
+
+/** The lines of an unwrapped finger. */
+export interface Veins {
+  curvature: Curvature;
+  /** The usual curvature around each pixel. Never 0. */
+  contrast: Plane;
+  /** From 1 for plain skin down to 0, where it is out of view or cluttered. */
+  usable: Plane;
 }
 
 /** How much of a dark line runs each way at each pixel. */
@@ -40,17 +50,23 @@ export function curvatureAt(logs: Plane, sigma: number): Curvature {
   return { xx, xy, yy, magnitude };
 }
 
-/** Evens out the contrast, so that faint veins count as much as bold ones, and drops ridges. */
-export function findValleys(curvature: Curvature): Valleys {
+export function findVeins({ logs, visible }: Region): Veins {
+  const curvature = curvatureAt(logs, VEIN_SIGMA);
   const { magnitude } = curvature;
   const floor = CONTRAST_FLOOR * roughQuantile(magnitude.values, 0.5) + 1e-6;
-  const local = filter(magnitude, gaussian(CONTRAST_SIGMA), gaussian(CONTRAST_SIGMA)).values;
+  const contrast = filter(magnitude, gaussian(CONTRAST_SIGMA), gaussian(CONTRAST_SIGMA));
+  for (let at = 0; at < contrast.values.length; at++) contrast.values[at] += floor;
+  return { curvature, contrast, usable: withoutClutter(visible, curvature) };
+}
+
+/** Evens out the contrast, so that faint veins count as much as bold ones, and drops ridges. */
+export function toValleys({ curvature, contrast }: Veins): Valleys {
   const [xx, xy, yy] = [curvature.xx.values, curvature.xy.values, curvature.yy.values];
   const valley = (ofXx: number, ofXy: number, ofYy: number): Plane => {
-    const map = createPlane(magnitude.width, magnitude.height);
-    for (let at = 0; at < local.length; at++) {
+    const map = createPlane(contrast.width, contrast.height);
+    for (let at = 0; at < xx.length; at++) {
       const bend = ofXx * xx[at] + ofXy * xy[at] + ofYy * yy[at];
-      map.values[at] = (bend + Math.abs(bend)) / (local[at] + floor);
+      map.values[at] = (bend + Math.abs(bend)) / contrast.values[at];
     }
     return map;
   };
@@ -63,7 +79,7 @@ export function findValleys(curvature: Curvature): Valleys {
 }
 
 /** Hides the fingertip's outline, dirt and glints, which different fingers on one sensor share. */
-export function withoutClutter(visible: Plane, { magnitude }: Curvature): Plane {
+function withoutClutter(visible: Plane, { magnitude }: Curvature): Plane {
   const limit = CLUTTER_RATIO * roughQuantile(magnitude.values, 0.6);
   const clutter = createPlane(visible.width, visible.height);
   for (let at = 0; at < clutter.values.length; at++)

@@ -1,7 +1,7 @@
 import type { GreyImage, RetakeReason } from '../../../shared/capture.ts';
 import type { Extraction, Pipeline } from '../types.ts';
 import { comparePlain } from './compare.ts';
-import { curvatureAt, findValleys, VEIN_SIGMA, withoutClutter } from './curvature.ts';
+import { findVeins, toValleys } from './curvature.ts';
 import { measure } from './measures.ts';
 import { boundariesOf, locateFinger } from './orientation.ts';
 import { pool } from './pooling.ts';
@@ -40,12 +40,12 @@ function extract(capture: GreyImage): Extraction<VeinFeatures> {
 
   const finger = locateFinger(image);
   const region = unwrap(finger);
-  const curvature = curvatureAt(region.logs, VEIN_SIGMA);
-  const measures = measure(finger, region, curvature);
+  const veins = findVeins(region);
+  const measures = measure(finger, region, veins);
   const quality = assess(measures);
   if (!mayShowFinger(measures)) return { features: null, quality, boundaries: [] };
 
-  const maps = pool(findValleys(curvature), withoutClutter(region.visible, curvature));
+  const maps = pool(toValleys(veins), veins.usable);
   const vectors = toVectors(maps, [...PROBE_POSES, ...REFERENCE_POSES]);
   // Where nothing at all is left to see, there is no direction to give a vector.
   if (vectors.some((vector) => Number.isNaN(vector[0]))) return nothing('finger-absent');

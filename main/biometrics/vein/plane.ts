@@ -110,3 +110,9 @@ export function roughQuantile(values: Float32Array, fraction: number): number {
   for (let at = 0; at < samples.length; at++) samples[at] = values[at * step];
   return samples.sort()[Math.round(fraction * (samples.length - 1))];
 }
+
+export function shareAbove(values: Float32Array, level: number): number {
+  let count = 0;
+  for (let at = 0; at < values.length; at++) if (values[at] > level) count++;
+  return count / values.length;
+}

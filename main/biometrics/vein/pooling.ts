@@ -12,14 +12,14 @@ const ANATOMY_SHARE = 0.7;
  * Three maps at half size that share little with each other or with other fingers: how much vein
  * there is, how far it runs along rather than across, and how far it rises rather than falls.
  */
-export function pool(valleys: Valleys, visible: Plane): Plane[] {
+export function pool(valleys: Valleys, usable: Plane): Plane[] {
   const [along, across, rising, falling] = [
     valleys.along,
     valleys.across,
     valleys.rising,
     valleys.falling,
   ].map((map) => spread(map).values);
-  const weights = halve(visible);
+  const weights = halve(usable);
   const [amount, lengthwise, slant] = [0, 1, 2].map(() =>
     createPlane(weights.width, weights.height),
   );
@@ -56,7 +56,7 @@ function halve({ width, height, values }: Plane): Plane {
 }
 
 /** What runs the whole length of a row is the finger's roundness and the lamp. Unseen cells go to 0. */
-function centreRows({ width, values }: Plane, { values: weights }: Plane): void {
+export function centreRows({ width, values }: Plane, { values: weights }: Plane): void {
   for (let start = 0; start < values.length; start += width) {
     let sum = 0;
     let total = 1e-6;

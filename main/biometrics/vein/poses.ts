@@ -13,7 +13,7 @@ const ROLL_STEP = 2;
  * How many shifts are tried at each step of roll, either way. Odd and even counts alternate, which
  * staggers the rows. A finger both rolled and shifted far shows too little shared skin to match.
  */
-const SHIFTS_AT_ROLL = [7, 6, 3, 2, 3, 2, 1, 2, 1];
+const SHIFTS_AT_ROLL = [11, 10, 3, 2, 3, 2, 1, 2, 1];
 
 /** Nearest first, so the first is the finger as it lay. */
 export const PROBE_POSES: readonly Pose[] = SHIFTS_AT_ROLL.flatMap((count, step) =>

@@ -9,4 +9,4 @@ export interface VeinFeatures {
 export const VEIN_DIMENSIONS = 768;
 
 /** How many poses a probe has. The first is the finger as it lay. */
-export const POSE_COUNT = 47;
+export const POSE_COUNT = 59;
