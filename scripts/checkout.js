@@ -1,8 +1,9 @@
 // Brings a checkout up to date, so that every npm script works on a fresh clone.
-import { execFileSync, execSync } from 'node:child_process';
+import { execFileSync, execSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '../bin/launch.js';
+import { readyElectron, root, run } from '../bin/launch.js';
+import { installPackages } from '../bin/system-libraries.js';
 
 // Standard output belongs to the command that follows.
 const quietly = { cwd: root, stdio: ['ignore', process.stderr, process.stderr] };
@@ -29,4 +30,11 @@ export function ensureBuilt() {
   if (isStale('out/renderer/index.html', ['main', 'preload', 'renderer', 'shared'])) {
     execFileSync(process.execPath, ['scripts/build.js'], quietly);
   }
+}
+
+/** Runs a script on Electron's Node, with a display of its own for the windows that it opens. */
+export function runOnVirtualDisplay(args) {
+  if (spawnSync('which', ['xvfb-run', 'xauth', 'strace']).status !== 0) installPackages(['xvfb', 'xauth', 'strace']);
+  const display = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24'];
+  return run('xvfb-run', [...display, readyElectron(), ...args], { ELECTRON_RUN_AS_NODE: '1' });
 }

@@ -17,6 +17,7 @@ export const LIMITS = {
   /** All pairs of this many are 200 million scores, which take about a gigabyte. */
   labImages: 20_000,
   labFiles: 200_000,
+  benchPeople: 5_000_000,
   auditPage: 100_000,
   recordsPerFinding: 1000,
   reportMegabytes: 64,

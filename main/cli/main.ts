@@ -4,6 +4,7 @@ import { Cli } from './cli.ts';
 import { addAccountCommands } from './commands/accounts.ts';
 import { addAuditCommands } from './commands/audit.ts';
 import { addBackupCommands } from './commands/backup.ts';
+import { addBenchCommand } from './commands/bench.ts';
 import { addEnrollCommands } from './commands/enroll.ts';
 import { addEvaluateCommand } from './commands/evaluate.ts';
 import { addKeyCommands } from './commands/keys.ts';
@@ -30,6 +31,7 @@ const COMMAND_GROUPS = [
   addEvaluateCommand,
   addLabCommands,
   addAuditCommands,
+  addBenchCommand,
 ];
 
 const args = process.argv.slice(2);

@@ -2,6 +2,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import type { Language } from './catalogue.ts';
 import { audit } from './audit.ts';
 import { backup } from './backup.ts';
+import { bench } from './bench.ts';
 import { cli } from './cli.ts';
 import { desk } from './desk.ts';
 import { engine } from './engine.ts';
@@ -21,6 +22,7 @@ export { type Language, LANGUAGES } from './catalogue.ts';
 export const CATALOGUES = {
   audit,
   backup,
+  bench,
   cli,
   desk,
   engine,

@@ -15,8 +15,10 @@ export interface Filling {
   keys?: readonly Key[];
 }
 
-const BATCH = 1000;
-const FEATURES: Record<Modality, (seed: string) => unknown> = {
+/** Each commit writes most pages of the indexes of UUIDs, so a large registry commits seldom. */
+const PEOPLE_PER_COMMIT = 20_000;
+const PEOPLE_PER_PAUSE = 200;
+export const SYNTHETIC_FEATURES: Record<Modality, (seed: string) => unknown> = {
   iris: syntheticIrisCode,
   vein: syntheticVein,
 };
@@ -49,21 +51,23 @@ export async function fillWithSyntheticPeople(
     people.addConsent(person, { ...consent, guardian: null, at });
     const references = sites.flatMap((site) => {
       people.putSite(person, { site, exception: null, at });
-      const features = FEATURES[modalityOf(site)](seedOf(person.id, site));
+      const features = SYNTHETIC_FEATURES[modalityOf(site)](seedOf(person.id, site));
       return hashers[modalityOf(site)].map((hasher, index) => {
         return { key: keys[index], site, sensor: 'synthetic', hash: hasher.protect(features) };
       });
     });
     const added = storeReferences(registry, person, references, at);
-    workspace.record('enrolled', person, { ...consent, sites: [...sites], exceptions: [], added });
+    workspace.record('enrolled', person, { ...consent, id: person.id, sites: [...sites], exceptions: [], added });
   };
 
   const before = people.count();
   try {
-    for (let done = 0; done < count; done += BATCH) {
-      await pace(task, 'preparing-demo', done, count);
-      await registry.transact(() => {
-        for (let at = done; at < Math.min(count, done + BATCH); at++) add(before + at + 1);
+    for (let done = 0; done < count; ) {
+      await registry.transact(async () => {
+        for (const end = Math.min(count, done + PEOPLE_PER_COMMIT); done < end; done++) {
+          if (done % PEOPLE_PER_PAUSE === 0) await pace(task, 'preparing-demo', done, count);
+          add(before + done + 1);
+        }
       });
     }
   } finally {

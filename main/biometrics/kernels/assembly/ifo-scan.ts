@@ -2,7 +2,11 @@
 // table look-up scores two entries of sixteen heads.
 
 const BLOCK_SLOTS = 64;
-const CHANCE_RANK: i16 = -32768;
+/**
+ * Votes are totalled in saturating bytes, for twice the lanes. Starting low leaves room for 223,
+ * which is past the best of a million strangers.
+ */
+const CHANCE: i8 = -96;
 
 function slotAddress(blocks: usize, headBytes: i32, slot: i32): usize {
   return (
@@ -71,53 +75,64 @@ function splitPairs(block: usize, headBytes: i32, pairs: usize): void {
   }
 }
 
-/** Scores one sector at one shift, a signed byte for each slot. */
-function sumSector(pairs: usize, pairCount: i32, tables: usize, sums: usize): void {
-  let first = i8x16.splat(0);
-  let second = first;
-  let third = first;
-  let fourth = first;
-  for (const end = tables + pairCount * 16; tables < end; tables += 16, pairs += BLOCK_SLOTS) {
+/** Scores one sector at two shifts, which share the loads: a signed byte for each slot. */
+function sumSector(pairs: usize, pairCount: i32, tables: usize, nextTables: usize, sums: usize): void {
+  let sum0 = i8x16.splat(0);
+  let sum1 = i8x16.splat(0);
+  let sum2 = i8x16.splat(0);
+  let sum3 = i8x16.splat(0);
+  let next0 = i8x16.splat(0);
+  let next1 = i8x16.splat(0);
+  let next2 = i8x16.splat(0);
+  let next3 = i8x16.splat(0);
+  for (const end = tables + pairCount * 16; tables < end; tables += 16, nextTables += 16, pairs += BLOCK_SLOTS) {
     const table = v128.load(tables);
-    first = i8x16.add(first, i8x16.relaxed_swizzle(table, v128.load(pairs)));
-    second = i8x16.add(second, i8x16.relaxed_swizzle(table, v128.load(pairs, 16)));
-    third = i8x16.add(third, i8x16.relaxed_swizzle(table, v128.load(pairs, 32)));
-    fourth = i8x16.add(fourth, i8x16.relaxed_swizzle(table, v128.load(pairs, 48)));
+    const nextTable = v128.load(nextTables);
+    const pairs0 = v128.load(pairs);
+    sum0 = i8x16.add(sum0, i8x16.relaxed_swizzle(table, pairs0));
+    next0 = i8x16.add(next0, i8x16.relaxed_swizzle(nextTable, pairs0));
+    const pairs1 = v128.load(pairs, 16);
+    sum1 = i8x16.add(sum1, i8x16.relaxed_swizzle(table, pairs1));
+    next1 = i8x16.add(next1, i8x16.relaxed_swizzle(nextTable, pairs1));
+    const pairs2 = v128.load(pairs, 32);
+    sum2 = i8x16.add(sum2, i8x16.relaxed_swizzle(table, pairs2));
+    next2 = i8x16.add(next2, i8x16.relaxed_swizzle(nextTable, pairs2));
+    const pairs3 = v128.load(pairs, 48);
+    sum3 = i8x16.add(sum3, i8x16.relaxed_swizzle(table, pairs3));
+    next3 = i8x16.add(next3, i8x16.relaxed_swizzle(nextTable, pairs3));
   }
-  v128.store(sums, first);
-  v128.store(sums, second, 16);
-  v128.store(sums, third, 32);
-  v128.store(sums, fourth, 48);
+  v128.store(sums, sum0);
+  v128.store(sums, sum1, 16);
+  v128.store(sums, sum2, 32);
+  v128.store(sums, sum3, 48);
+  v128.store(sums, next0, 64);
+  v128.store(sums, next1, 80);
+  v128.store(sums, next2, 96);
+  v128.store(sums, next3, 112);
 }
 
-/** Adds up the sectors along one warp for 32 slots, and keeps each slot's best. */
-function keepBest(
-  sums: usize,
-  sectorStride: i32,
-  sectorCount: i32,
-  warp: usize,
-  ranks: usize,
-): void {
-  let first = i16x8.splat(CHANCE_RANK);
-  let second = first;
-  let third = first;
-  let fourth = first;
+/** Adds up the sectors along one warp, and keeps each slot's best. */
+function keepBest(sums: usize, sectorStride: i32, sectorCount: i32, warp: usize, best: usize): void {
+  let total0 = i8x16.splat(CHANCE);
+  let total1 = i8x16.splat(CHANCE);
+  let total2 = i8x16.splat(CHANCE);
+  let total3 = i8x16.splat(CHANCE);
   for (const end = warp + sectorCount; warp < end; warp++, sums += sectorStride) {
     const from = sums + <i32>load<i8>(warp) * BLOCK_SLOTS;
-    first = i16x8.add(first, v128.load8x8_s(from));
-    second = i16x8.add(second, v128.load8x8_s(from, 8));
-    third = i16x8.add(third, v128.load8x8_s(from, 16));
-    fourth = i16x8.add(fourth, v128.load8x8_s(from, 24));
+    total0 = i8x16.add_sat_s(total0, v128.load(from));
+    total1 = i8x16.add_sat_s(total1, v128.load(from, 16));
+    total2 = i8x16.add_sat_s(total2, v128.load(from, 32));
+    total3 = i8x16.add_sat_s(total3, v128.load(from, 48));
   }
-  v128.store(ranks, i16x8.max_u(first, v128.load(ranks)));
-  v128.store(ranks, i16x8.max_u(second, v128.load(ranks, 16)), 16);
-  v128.store(ranks, i16x8.max_u(third, v128.load(ranks, 32)), 32);
-  v128.store(ranks, i16x8.max_u(fourth, v128.load(ranks, 48)), 48);
+  v128.store(best, i8x16.max_s(total0, v128.load(best)));
+  v128.store(best, i8x16.max_s(total1, v128.load(best, 16)), 16);
+  v128.store(best, i8x16.max_s(total2, v128.load(best, 32)), 32);
+  v128.store(best, i8x16.max_s(total3, v128.load(best, 48)), 48);
 }
 
 /**
- * Ranks the slots of a block by their best shift and warp, with chance at 32,768 and an empty
- * slot at 0. `ranks` starts as zeros, and so do the margins around each sector's `sums`.
+ * Ranks the slots of a block by their best shift and warp, from 1 to 256, and an empty slot at 0.
+ * The margins around each sector's `sums` must be zeros.
  */
 export function rankBlock(
   block: usize,
@@ -133,24 +148,32 @@ export function rankBlock(
   ranks: usize,
 ): void {
   const pairCount = (2 * headBytes) / sectorCount;
+  const shiftTables = 2 * headBytes * 16;
   splitPairs(block, headBytes, pairs);
-  for (let sector = 0; sector < sectorCount; sector++) {
-    for (let shift = 0; shift < shiftCount; shift++) {
+  for (let sector = 0; sector < sectorCount; sector++, tables += pairCount * 16) {
+    for (let next = 0; next < shiftCount; next += 2) {
+      // With an odd count, the last two shifts overlap the two before.
+      const shift = min(next, shiftCount - 2);
       sumSector(
         pairs + sector * pairCount * BLOCK_SLOTS,
         pairCount,
-        tables + (shift * sectorCount + sector) * pairCount * 16,
+        tables + shift * shiftTables,
+        tables + (shift + 1) * shiftTables,
         sums + sector * sectorStride + shift * BLOCK_SLOTS,
       );
     }
   }
+
+  // The pairs are done with, and their room serves again.
+  const best = pairs;
+  memory.fill(best, <u8>i8.MIN_VALUE, BLOCK_SLOTS);
   for (let warp = 0; warp < warpCount; warp++, warps += sectorCount) {
-    for (let at = 0; at < shiftCount * BLOCK_SLOTS; at += 32) {
-      keepBest(sums + at, sectorStride, sectorCount, warps, ranks + 2 * (at % BLOCK_SLOTS));
+    for (let at = 0; at < shiftCount * BLOCK_SLOTS; at += BLOCK_SLOTS) {
+      keepBest(sums + at, sectorStride, sectorCount, warps, best);
     }
   }
   for (let slot = 0; slot < BLOCK_SLOTS; slot += 8, ranks += 16) {
     const inUse = v128.load8x8_s(block + headBytes * BLOCK_SLOTS + slot);
-    v128.store(ranks, v128.and(v128.load(ranks), inUse));
+    v128.store(ranks, v128.and(i16x8.add(v128.load8x8_s(best + slot), i16x8.splat(129)), inUse));
   }
 }

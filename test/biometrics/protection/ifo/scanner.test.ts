@@ -35,14 +35,14 @@ function plainRank(probe: Uint8Array, template: Uint8Array) {
     Math.floor((entry / CODE_ROWS / HEAD.hashCount) * SECTOR_COUNT + 1e-9);
   const totals = range(FIRST_PASS_WARPS.length / SECTOR_COUNT).flatMap((warp) =>
     range(SHIFT_COUNT).map((shift) =>
-      head.reduce(
-        (sum, _, at) =>
-          sum + (votes[shift + FIRST_PASS_WARPS[warp * SECTOR_COUNT + sectorOf(at)]]?.[at] ?? 0),
-        0,
-      ),
+      range(SECTOR_COUNT).reduce((total, sector) => {
+        const turned = votes[shift + FIRST_PASS_WARPS[warp * SECTOR_COUNT + sector]] ?? [];
+        const sum = turned.reduce((sum, vote, at) => sum + (sectorOf(at) === sector ? vote : 0), 0);
+        return Math.min(Math.max(total + sum, -32), 223);
+      }, 0),
     ),
   );
-  return 32_768 + Math.max(...totals);
+  return 33 + Math.max(...totals);
 }
 
 test('a slot ranks by its best sum of votes over every shift and warp', () => {

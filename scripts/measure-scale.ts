@@ -1,0 +1,118 @@
+// Times each command, and each long piece of work, on a large registry.
+// npm run measure -- scale PEOPLE [CACHE_FOLDER]
+import { execFileSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { median } from 'simple-statistics';
+import { root } from '../bin/launch.js';
+import { timeDesk } from '../main/workflows/bench/desk.ts';
+import { syntheticId } from '../main/workflows/bench/fill.ts';
+import { range, timeEach } from '../main/workflows/bench/stopwatch.ts';
+import { Session } from '../main/workflows/session.ts';
+import { syntheticFile } from '../test/support/images.ts';
+import { ADMIN, CHEAP, largeRegistry, UNWATCHED } from './large-registry.ts';
+
+const people = Number(process.argv[2]);
+using registry = await largeRegistry(people, process.argv[3]);
+const inScratch = (name: string): string => join(registry.scratch, name);
+
+let progressTimes: number[] = [];
+const open = (folder: string): Session =>
+  new Session({ folder, passphraseCost: CHEAP, emit: () => progressTimes.push(performance.now()) });
+
+/** `stallMs` is the longest that another call would have waited, `silentMs` the longest without progress. */
+async function step<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+  const stalls = monitorEventLoopDelay({ resolution: 1 });
+  stalls.enable();
+  await sleep(5);
+  const [start, cpu] = [performance.now(), process.cpuUsage()];
+  progressTimes = [start];
+  const result = await work();
+  const [end, { user, system }] = [performance.now(), process.cpuUsage(cpu)];
+  await sleep(5);
+  stalls.disable();
+  const figures = {
+    ms: end - start,
+    cpuMs: (user + system) / 1000,
+    stallMs: stalls.max / 1e6,
+    silentMs: progressTimes.reduce((most, at, next) => Math.max(most, (progressTimes[next + 1] ?? end) - at), 0),
+    memoryMb: process.memoryUsage.rss() / 2 ** 20,
+  };
+  console.log(name.padEnd(28), ...Object.entries(figures).map(([key, value]) => `${key} ${value.toFixed(0).padEnd(7)}`));
+  return result;
+}
+
+const desk = open(registry.folder);
+const call: Session['call'] = (name, input) => step(name, () => desk.call(name, input));
+const [person, reason] = [syntheticId(people >> 1), 'Measuring'];
+
+await step('unlock, ready to search', async () => {
+  await desk.call('session.unlock', ADMIN);
+  await desk.workspace!.gallery.catchUp((done, total) => desk.options.emit({ type: 'progress', call: 'session.unlock', progress: { stage: 'loading-gallery', done, total } }));
+});
+await desk.workspace!.engine.warmUp();
+console.log(JSON.stringify(await timeDesk(desk, 'left-eye', UNWATCHED)));
+await desk.close();
+
+const env = { ...process.env, VEILMARK_REGISTRY: registry.folder, VEILMARK_PASSPHRASE: ADMIN.passphrase };
+const eye = (subject: number): string[] => ['--site', 'left-eye', syntheticFile(registry.scratch, 'left-eye', subject, 1)];
+const COMMANDS: Record<string, (run: number) => string[]> = {
+  verify: () => ['verify', '--person', 'iris-1', ...eye(1)],
+  identify: () => ['identify', ...eye(1)],
+  enroll: (run) => ['enroll', '--person', `new-${run}`, '--consent', ...eye(100 + run)],
+  'people list': () => ['people', 'list', '--limit', '50'],
+};
+for (const [name, argsOf] of Object.entries(COMMANDS)) {
+  const times = await timeEach(range(3).map(argsOf), (args) =>
+    execFileSync('node', [join(root, 'bin/veilmark.js'), ...args], { env, stdio: 'ignore' }),
+  );
+  console.log(`veilmark ${name}`.padEnd(28), 'ms', median(times).toFixed(0));
+}
+
+await desk.call('session.unlock', ADMIN);
+await call('people.counts');
+await call('people.list', {});
+await step('people.list, searching', () => desk.call('people.list', { search: 'person 777' }));
+await step('people.list, last page', () => desk.call('people.list', { offset: people - 50 }));
+await call('people.page', { person });
+await call('keys.list');
+await call('backup.status');
+await call('audit.log', { until: '2000-01-01' });
+await call('audit.templates', { modality: 'vein', key: 'desk' });
+const { findings } = await call('audit.run');
+console.log('findings:', findings.map(({ code }) => code).join() || 'none');
+await call('people.export', { file: inScratch('people.csv') });
+await call('backup.make', { file: inScratch('backup') });
+rmSync(inScratch('backup'));
+
+const station = open(inScratch('station'));
+const [request, bundle, receipt] = ['request', 'bundle', 'receipt'].map(inScratch);
+const asked = await station.call('station.init', { ...ADMIN, operator: 'supervisor', file: request });
+const { code } = await desk.call('stations.approve', { file: request, name: 'gate', group: 'camp', code: asked.code });
+async function carry(what: string): Promise<void> {
+  await step(`bundle.export, ${what}`, () => desk.call('bundle.export', { station: 'gate', file: bundle }));
+  await step(`bundle.import, ${what}`, () => station.call('bundle.import', { file: bundle, code }));
+  await step('receipt.export', () => station.call('receipt.export', { file: receipt }));
+  await call('receipt.import', { file: receipt });
+}
+await carry('everyone');
+await call('revoke.person', { person, reason });
+await call('people.erase', { person: syntheticId(people >> 2) });
+await call('stations.list');
+await carry('two changes');
+await station.close();
+
+await call('groups.add', { group: 'other', confirm: true });
+await call('revoke.previewGroup', { group: 'camp' });
+await call('revoke.group', { group: 'camp', reason, confirm: true });
+await step('wiping its templates', () => desk.workspace!.wiper.finish());
+
+const roster = inScratch('roster.csv');
+writeFileSync(roster, `id,name\n${range(people).map((row) => `R-${row},Roster person ${row}\n`).join('')}`);
+await call('people.import', { file: roster });
+await desk.call('operators.add', { name: 'leaver', role: 'officer', passphrase: ADMIN.passphrase });
+if (people <= 100_000) await call('operators.disable', { name: 'leaver' });
+await desk.close();
+console.log('peak memoryMb', Math.round(process.resourceUsage().maxRSS / 1024));
