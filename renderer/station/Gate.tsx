@@ -1,4 +1,5 @@
 import { Center, TextInput } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
 import { IconIdBadge2 } from '@tabler/icons-react';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { LIMITS } from '../../shared/limits.ts';
@@ -8,6 +9,7 @@ import classes from '../capture/capture.module.css';
 import { ProbeCapture } from '../capture/ProbeCapture.tsx';
 import { useAction, useCall } from '../hooks/calls.ts';
 import { useText } from '../hooks/text.ts';
+import { isTyping } from '../hooks/typing.ts';
 import { useSensors } from '../live-capture/use-sensors.ts';
 import { capturedSites } from '../people/person.ts';
 import { ComparedImages } from '../verify/Comparison.tsx';
@@ -42,6 +44,11 @@ export function Gate({ policy, decision, onClaim, onReset }: Props): ReactNode {
   const identified = useCall('people.find', found ? { person: found.person } : null).data;
   const outcome = outcomeOf({ verification, find, decision, attended: policy.stationAttended }, t);
   const [lastSite, setLastSite] = useState<Site>();
+
+  // A scanner types wherever the focus happens to be.
+  useWindowEvent('keydown', (event) => {
+    if (isTyping(event) && !(event.target instanceof HTMLInputElement)) field.current?.focus();
+  });
 
   function reset(): void {
     if (!claim) setLastSite(probes.taken[0]?.site ?? lastSite);

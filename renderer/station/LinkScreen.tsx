@@ -45,7 +45,7 @@ function Paired({ status, importBundle }: Props): ReactNode {
   const { state, name, group, code } = status;
   return (
     <Page
-      title={t('nav.link')}
+      title={t('link.title')}
       description={t('link.description')}
       actions={
         kind === 'station' &&

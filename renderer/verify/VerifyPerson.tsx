@@ -10,6 +10,7 @@ import { Section } from '../components/Page.tsx';
 import { ScoreBar } from '../components/ScoreBar.tsx';
 import { useCan } from '../hooks/session.ts';
 import { useText } from '../hooks/text.ts';
+import { isTyping } from '../hooks/typing.ts';
 import { capturedSites, nameOf } from '../people/person.ts';
 import { PersonLine } from '../people/PersonLine.tsx';
 import { SiteList } from '../people/SiteList.tsx';
@@ -43,8 +44,8 @@ export function VerifyPerson({ person, claim, policy, onNext }: Props): ReactNod
   const failed = verdict?.outcome === 'no-match' || error !== null;
 
   /** The next person's ID may be typed or scanned straight away: its first key opens the field. */
-  function startNextOnTyping({ key, ctrlKey, metaKey }: KeyboardEvent): void {
-    if (over && /^\S$/u.test(key) && !ctrlKey && !metaKey) flushSync(onNext);
+  function startNextOnTyping(event: KeyboardEvent): void {
+    if (over && isTyping(event)) flushSync(onNext);
   }
 
   function outcome(): ReactNode {

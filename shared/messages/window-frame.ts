@@ -32,7 +32,7 @@ export const frame = {
   'nav-section.manage': { en: 'Manage', ar: 'الإدارة' },
   'nav-section.oversee': { en: 'Oversee', ar: 'الرقابة' },
   'nav.gate': { en: 'Station screen', ar: 'شاشة المحطة' },
-  'nav.link': { en: 'Bundles and receipts', ar: 'الحزم والإيصالات' },
+  'nav.link': { en: 'Main desk', ar: 'المكتب الرئيسي' },
   'nav.people': { en: 'People', ar: 'الأشخاص' },
   'nav.enroll': { en: 'Enroll', ar: 'التسجيل' },
   'nav.verify': { en: 'Verify', ar: 'التحقق' },

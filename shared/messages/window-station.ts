@@ -32,6 +32,7 @@ export const station = {
     ar: 'للمكتب الذي وقّع هذه الحزمة الرمز أدناه. قارنه كاملًا بالرمز الذي عرضه مكتبك الرئيسي. لن يوثق بعد الآن إلا بذلك المكتب.',
   },
   'link.trust-desk': { en: 'Pair and import', ar: 'الاقتران والاستيراد' },
+  'link.title': { en: 'Bundles and receipts', ar: 'الحزم والإيصالات' },
   'link.description': {
     en: 'Files on a USB stick are the only link to the main desk.',
     ar: 'الملفات على ذاكرة USB هي الصلة الوحيدة بالمكتب الرئيسي.',
@@ -102,7 +103,10 @@ export const station = {
     en: 'Attended by {name}. Watch each person: nothing detects a false eye or finger.',
     ar: 'بإشراف {name}. راقب كل شخص، فلا شيء يكشف عينًا أو إصبعًا مزيفًا.',
   },
-  'gate.unattended': { en: 'Unattended. Nothing detects a false eye or finger.', ar: 'دون إشراف. لا شيء يكشف عينًا أو إصبعًا مزيفًا.' },
+  'gate.unattended': {
+    en: 'Unattended. Nothing detects a false eye or finger.',
+    ar: 'دون إشراف. لا شيء يكشف عينًا أو إصبعًا مزيفًا.',
+  },
   'gate.age': {
     en: 'Bundle {number, number}, {ageDays, plural, =0 {under a day} one {# day} other {# days}} old',
     ar: 'الحزمة {number, number}، عمرها بالأيام {ageDays, number}',

@@ -28,7 +28,7 @@ test('two branches feed one registry, an administrator settles their clashes, an
   await enrollDirectly(west, 'X-7', 'Hana Noor', 3);
   await enrollDirectly(west, 'W-3', 'Sami Aziz', 4);
 
-  await east.goTo('Bundles and receipts');
+  await east.goTo('Main desk');
   await east.sees('2 enrollments are not yet acknowledged');
   await east.sees('None has been exported');
   await exportReceipt(east);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { Session } from '../../main/workflows/session.ts';
 import {
+  askToLeave,
   carryBundle,
   exportBundle,
   exportReceipt,
@@ -19,9 +20,10 @@ import {
   startVerifying,
   SUPERVISOR,
 } from '../support/attendant.ts';
-import { DAY } from '../support/desk.ts';
+import { DAY, TestDesk } from '../support/desk.ts';
 import { enrollDirectly, holdCapture, images, openPerson } from '../support/officer.ts';
 import { RemoteBus } from '../support/sensors/usb-bus.ts';
+import { scoresAcross } from '../support/stations.ts';
 import { TestWindow } from '../support/window.ts';
 
 const PEOPLE = [
@@ -52,12 +54,26 @@ const look = (window: TestWindow) => window.expectAccessible();
 const isKiosk = (window: TestWindow) =>
   window.app.evaluate(({ Menu }) => Menu.getApplicationMenu() === null);
 
+/** Locks a station's window, and opens its registry here until the test ends. */
+async function openFiles(station: TestWindow, daysAhead = 0) {
+  await station.lock();
+  const files = new TestDesk();
+  files.session = new Session({
+    folder: station.registry,
+    now: () => Date.now() + daysAhead * DAY,
+  });
+  await files.call('session.unlock', SUPERVISOR);
+  return files;
+}
+
 test('two stations pair with the desk by comparing codes', async () => {
   north = await pair(desk, 'North gate', { group: 'Camp', env: bus.env, look });
   south = await pair(desk, 'South gate', { group: 'Camp' });
   await look(north);
   const offered = await north.page.locator('nav .mantine-NavLink-root').allInnerTexts();
-  expect(offered.filter((name) => /People|Enroll|Revoke|Keys|Policy|Backup/.test(name))).toEqual([]);
+  expect(offered.filter((name) => /People|Enroll|Revoke|Keys|Policy|Backup/.test(name))).toEqual(
+    [],
+  );
 });
 
 test('a station takes only an approved sensor, gives a verdict with a sound, and resets', async () => {
@@ -90,14 +106,13 @@ test('a station takes only an approved sensor, gives a verdict with a sound, and
 test('only a passphrase leaves the station screen', async () => {
   await north.page.keyboard.press('Control+2');
   await north.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
-  await leave(north, { ...SUPERVISOR, passphrase: 'not the passphrase' });
+  await askToLeave(north, { ...SUPERVISOR, passphrase: 'not the passphrase' });
   await north.page.getByRole('dialog').getByRole('alert').waitFor();
   await look(north);
   expect(await isKiosk(north)).toBe(true);
 
   await north.page.keyboard.press('Escape');
   await leave(north);
-  await north.button('Start verifying').waitFor();
   await expect.poll(() => isKiosk(north)).toBe(false);
 });
 
@@ -157,17 +172,20 @@ test('people are found with or without an ID, and the revoked and strangers are 
 });
 
 test('a supervisor ends the wait after failed searches, and decides by hand', async () => {
-  const asSupervisor = async (submit: string) => {
+  const asSupervisor = async (submit: string, passphrase = SUPERVISOR.passphrase) => {
     await north.field('Reason').fill('Known to me');
     await north.field('Supervisor’s name').fill(SUPERVISOR.operator);
-    await north.field('Supervisor’s passphrase').fill(SUPERVISOR.passphrase);
+    await north.field('Supervisor’s passphrase').fill(passphrase);
     await north.press(submit);
   };
-  let word;
-  for (let tries = 0; tries < 6 && word !== 'Wait'; tries++) [word] = await present(north, eye(9));
-  expect(word).toBe('Wait');
+  while ((await north.call('station.status', {})).searchWaitSeconds === 0) {
+    await north.call('verify.identify', { captures: [await holdCapture(north, 'left-eye', 9)] });
+  }
+  expect((await present(north, eye(2)))[0]).toBe('Wait');
   await north.press('Supervisor');
   await north.page.getByRole('dialog').getByText('Clear a lockout').click();
+  await asSupervisor('Clear a lockout', 'not the passphrase');
+  await north.page.getByRole('dialog').getByRole('alert').waitFor();
   await asSupervisor('Clear a lockout');
   await north.sees('The lockout is cleared');
   expect((await present(north, eye(2)))[0]).toBe('Match');
@@ -184,15 +202,16 @@ test('a supervisor ends the wait after failed searches, and decides by hand', as
   await leave(north);
   await importReceipt(desk, await exportReceipt(north));
   await desk.press('North gate');
-  await desk.page.getByRole('row', { name: /P-2 salma Known to me/ }).first().waitFor();
+  await desk.page
+    .getByRole('row', { name: /P-2 salma Known to me/ })
+    .first()
+    .waitFor();
 });
 
 test('a station past its age limit stops, and the clock going back does not help', async () => {
-  await south.lock();
-  const later = new Session({ folder: south.registry, now: () => Date.now() + 31 * DAY });
-  await later.call('session.unlock', SUPERVISOR);
+  const later = await openFiles(south, 31);
   await later.call('station.status');
-  await later.close();
+  await later.session.close();
 
   await south.unlock(SUPERVISOR);
   await south.sees('Out of date');
@@ -228,10 +247,19 @@ test('after a theft everyone verifies at the other station, and the thief gets n
   await desk.goTo('Stations');
   await rowOf(desk, 'South gate').getByText('Stolen').waitFor();
   expect(await rowOf(desk, 'South gate').getByRole('button').count()).toBe(1);
-  // CHANCE
+
+  const [stolen, remaining] = [await openFiles(south), await openFiles(north)];
+  const { own, across, bitsAgreeing } = await scoresAcross(stolen, remaining, 'P-1', 1);
+  const { threshold } = await desk.call('verify.identify', {
+    captures: [await holdCapture(desk, 'left-eye', 1, 1)],
+  });
+  expect(own).toBeGreaterThan(threshold);
+  expect(across).toBeLessThan(threshold);
+  expect(bitsAgreeing).toBeCloseTo(0.5, 1);
 });
 
 test('an ordinary retirement wipes the station, and its receipt says so', async () => {
+  await north.unlock(SUPERVISOR);
   await desk.goTo('Stations');
   await desk.press('North gate');
   await desk.press('Actions');
@@ -240,6 +268,7 @@ test('an ordinary retirement wipes the station, and its receipt says so', async 
   await desk.press('Retire');
   await desk.sees('Retired, not yet wiped');
 
+  await leave(north);
   await importBundle(north, await exportBundle(desk, 'North gate'), 'are wiped');
   expect(await north.button('Start verifying').count()).toBe(0);
   await importReceipt(desk, await exportReceipt(north));

@@ -78,7 +78,7 @@ export async function exportBundle(desk: TestWindow, name: string, screen = 'Sta
 }
 
 export async function importBundle(peer: TestWindow, file: string, expected: string | RegExp) {
-  await peer.goTo('Bundles and receipts');
+  await peer.goTo('Main desk');
   await pressWith(peer, 'Import a bundle', file);
   await peer.sees(expected);
 }
@@ -88,7 +88,7 @@ export async function carryBundle(desk: TestWindow, peer: TestWindow, name: stri
 }
 
 export async function exportReceipt(peer: TestWindow) {
-  await peer.goTo('Bundles and receipts');
+  await peer.goTo('Main desk');
   const file = await pressWith(peer, 'Export a receipt');
   await peer.sees('The receipt is saved');
   return file;
@@ -105,7 +105,12 @@ export async function startVerifying(station: TestWindow) {
   await station.button('Leave').waitFor();
 }
 
-export async function leave(station: TestWindow, { operator, passphrase } = SUPERVISOR) {
+export async function leave(station: TestWindow) {
+  await askToLeave(station, SUPERVISOR);
+  await station.page.getByRole('navigation').waitFor();
+}
+
+export async function askToLeave(station: TestWindow, { operator, passphrase }) {
   await station.press('Leave');
   await station.field('Operator').fill(operator);
   await station.field('Passphrase').fill(passphrase);
@@ -126,6 +131,7 @@ export async function nextVerdict(station: TestWindow, act: () => Promise<unknow
       }
     });
     observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+    setTimeout(() => resolve([`No verdict in: ${document.body.innerText}`]), 60_000);
     return { promise };
   });
   await act();

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { formatMessage } from '../../shared/messages/index.ts';
+import { askToLeave, nextVerdict, present, scan } from '../support/attendant.ts';
+import { DAY, PASSPHRASE, TestDesk } from '../support/desk.ts';
+import { images, pickFiles } from '../support/officer.ts';
+import { TestStation } from '../support/stations.ts';
+import { TestWindow } from '../support/window.ts';
+
+/** A station whose bundle is some days old, in a window that its attendant has unlocked. */
+async function attend(desk: TestDesk, daysOld = 0) {
+  await desk.call('operators.add', { name: 'vera', role: 'verifier', passphrase: PASSPHRASE });
+  const station = await TestStation.paired(desk, '<i>North</i> "gate"');
+  station.clockOffset = daysOld * DAY;
+  await station.call('station.status');
+  await station.session.close();
+  const window = await TestWindow.launch({ registry: station.folder });
+  await window.unlock({ operator: 'vera', passphrase: PASSPHRASE });
+  return window;
+}
+
+test('an unattended station that asks for cards takes no ID in their place, and names nobody', async () => {
+  const desk = await TestDesk.create();
+  await desk.call('policy.set', { stationAsksFor: 'card', stationAttended: false });
+  await desk.enroll('P-1', 1, { name: 'Nadia Karim' });
+  const { card } = await desk.call('cards.issue', {
+    person: 'P-1',
+    captures: [await desk.capture(1)],
+  });
+  await using window = await attend(desk);
+  await window.sees('Scan your card');
+  await window.sees('Unattended');
+  await window.expectAccessible();
+
+  const show = (claim: string) =>
+    nextVerdict(window, async () => {
+      await scan(window, claim);
+      await pickFiles(window, images(window, 'left-eye', 1, [2]));
+    });
+  expect(await show(card)).toEqual(['Match', 'Please go on.']);
+  expect(await show('P-1')).toEqual(['Refused', expect.stringContaining('asks for a card')]);
+
+  await askToLeave(window, { operator: 'admin', passphrase: PASSPHRASE });
+  await window.button('Unlock').waitFor();
+  expect(window.pageErrors).toEqual([]);
+});
+
+test('an ageing station warns and still verifies, keeps names as text, and reads right to left', async () => {
+  const desk = await TestDesk.create();
+  await desk.enroll('P-1', 1, { name: '<b>Nadia</b> \u202EKarim' });
+  await using window = await attend(desk, 25);
+  await window.sees('The data here is 25 days old');
+  await window.sees('<i>North</i> "gate"');
+  expect(await present(window, images(window, 'left-eye', 1, [1])[0], 'P-1')).toEqual(
+    expect.arrayContaining(['Match', '<b>Nadia</b> \u202EKarim']),
+  );
+  await window.expectAccessible();
+
+  await window.prefer({ language: 'ar', theme: 'dark' });
+  await window.expectAccessible();
+  const [word] = await nextVerdict(window, () => scan(window, 'nobody'));
+  expect(word).toBe(formatMessage('ar', 'verdict.refused'));
+  await window.expectAccessible();
+  expect(window.pageErrors).toEqual([]);
+});
