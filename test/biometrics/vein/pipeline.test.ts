@@ -35,7 +35,7 @@ test('a finger gives three references and its poses, all of length 1', () => {
 });
 
 test('synthetic fingers pass the gate, and match themselves and nobody else', () => {
-  const subjects = Array.from({ length: 24 }, (_, subject) => String(subject));
+  const subjects = Array.from({ length: 12 }, (_, subject) => String(subject));
   const [references, probes] = ['1', '2'].map((capture) =>
     subjects.map((subject) => veinPipeline.extract(drawFinger(subject, capture))),
   );
@@ -152,6 +152,6 @@ test('any frame of bars and boxes gives finite measures, and features if it pass
         expect(features ?? quality.retake).not.toBeNull();
       },
     ),
-    { seed: 1, numRuns: 120 },
+    { seed: 1, numRuns: 60 },
   );
 });

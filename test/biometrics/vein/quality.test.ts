@@ -21,6 +21,13 @@ test.for<[string, FingerOptions, RetakeReason]>([
   }
 });
 
+test('a finger that is not pushed in, or lies far to one side, is refused', () => {
+  const finger = drawFinger('1', '1', STILL);
+  const short = paint(320, 240, (x, y) => greyAt(finger, x, x < 180 ? y : y % 30));
+  expect(retakeOf(short)).toBe('finger-position');
+  expect(retakeOf(drawFinger('1', '1', { ...STILL, offset: 100 }))).not.toBeNull();
+});
+
 test('bolder veins score higher', () => {
   const [faint, bold] = [0.5, 1].map(
     (veins) => veinPipeline.extract(drawFinger('1', '1', { veins })).quality,
