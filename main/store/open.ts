@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { VeilmarkError } from '../../shared/errors.ts';
 import type { RegistryKind } from '../../shared/roles.ts';
 import { throttled } from './attempts.ts';
@@ -30,10 +38,13 @@ export function peekRegistry(folder: string): { kind: RegistryKind; demo: boolea
 /** Makes the folder if need be, locks it until the result is called, and clears up after a crash. */
 export function claimFolder(folder: string): () => void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const { lock, database, ring, nextRing, attempts } = registryFiles(folder);
+  // SQLite would open these read-only, take no lock, and leave read-only side files behind.
+  for (const path of [folder, lock, database])
+    if (existsSync(path)) accessSync(path, constants.W_OK);
   const unlockFolder = lockFolder(folder);
   try {
     settleReplacement(folder);
-    const { ring, nextRing, attempts } = registryFiles(folder);
     for (const file of [ring, nextRing, attempts]) rmSync(partialOf(file), { force: true });
     return unlockFolder;
   } catch (error) {

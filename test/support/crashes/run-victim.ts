@@ -9,13 +9,26 @@ interface Options {
   kill?: { afterChanges: number; delayMs: number };
   /** The most that it can write to any one file, as on a disk with little room. */
   fileLimitKb?: number;
+  /** The user to become, since permissions do not bind root. */
+  user?: number;
 }
 
 const VICTIM = join(import.meta.dirname, 'victim.ts');
 
 /** Runs a scenario in a child process, which is the only process that this ever kills. */
-export async function runVictim(name: string, folder: string, { kill, fileLimitKb }: Options = {}) {
-  const command = [process.execPath, '--conditions=source', VICTIM, name, folder];
+export async function runVictim(
+  name: string,
+  folder: string,
+  { kill, fileLimitKb, user }: Options = {},
+) {
+  const command = [
+    process.execPath,
+    '--conditions=source',
+    VICTIM,
+    name,
+    folder,
+    String(user ?? ''),
+  ];
   // POSIX counts this limit in blocks of 512 bytes.
   if (fileLimitKb !== undefined)
     command.unshift('sh', '-c', `ulimit -f ${2 * fileLimitKb} && exec "$@"`, 'sh');
