@@ -25,7 +25,7 @@ const SURE_EDGE = { stronger: 100, weaker: 60, clarity: 0.8 };
 const LEAST_EDGE = 12;
 /** An outline this clear, or with one edge this strong, places the finger. */
 const PLAIN_EDGE = { clarity: 0.65, stronger: 45 };
-const MIN_VISIBLE = { whole: 0.6, oneEdge: 0.72 };
+const MIN_VISIBLE = { whole: 0.6, broken: 0.72 };
 /** Light that passes beside a finger spills over its edge, even in focus. */
 const MIN_EDGE_SHARPNESS = { dark: 0.52, backlit: 0.34 };
 /** A bright rim makes a blurred edge look sharper than it is, but not steeper. */
@@ -132,7 +132,8 @@ function isBlurred(measures: Measures): boolean {
 /** A finger may fill the frame, or touch one side of it if its other edge is plain. */
 function isMisplaced(measures: Measures): boolean {
   const { edges, cropped, visible, edgeClarity, strongerEdge } = measures;
-  if (visible < MIN_VISIBLE[edges === 1 ? 'oneEdge' : 'whole']) return true;
+  const isWhole = edges === 2 && hasSureOutline(measures);
+  if (visible < MIN_VISIBLE[isWhole ? 'whole' : 'broken']) return true;
   if (cropped || fillsFrame(measures)) return false;
   return edgeClarity < PLAIN_EDGE.clarity && strongerEdge < PLAIN_EDGE.stronger;
 }
