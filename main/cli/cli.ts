@@ -25,6 +25,7 @@ export class Cli {
   readonly output: Output;
   /** For long work that is not a call. Ctrl+C aborts it. */
   readonly task: Task;
+  readonly #interruption = new AbortController();
   #session: Session | undefined;
 
   constructor(args: string[]) {
@@ -38,12 +39,7 @@ export class Cli {
     this.language = LANGUAGES.find((language) => language === wanted) ?? 'en';
     this.output = new Output(this.language, values.json === true);
 
-    const interruption = new AbortController();
-    this.task = { signal: interruption.signal, report: (step) => this.output.progress(step) };
-    process.on('SIGINT', () => {
-      interruption.abort(new VeilmarkError('cancelled'));
-      this.#session?.cancel();
-    });
+    this.task = { signal: this.#interruption.signal, report: (step) => this.output.progress(step) };
 
     const shared = (flags: string, help: MessageKey, variable: string): Option =>
       new Option(flags, this.t(help)).env(variable);
@@ -105,6 +101,12 @@ export class Cli {
     return session;
   }
 
+  /** Refuses now what a later call would, before anyone is asked for a capture or a secret. */
+  async require(name: WorkflowCallName): Promise<void> {
+    const refusal = (await this.unlocked()).refusalOf(name);
+    if (refusal) throw refusal;
+  }
+
   /** Makes a call as the operator, unlocking first if need be. */
   async call<Name extends WorkflowCallName>(
     name: Name,
@@ -113,6 +115,11 @@ export class Cli {
     const session = await this.unlocked();
     this.task.signal.throwIfAborted();
     return session.call(name, input);
+  }
+
+  interrupt(): void {
+    this.#interruption.abort(new VeilmarkError('cancelled'));
+    this.#session?.cancel();
   }
 
   async close(): Promise<void> {

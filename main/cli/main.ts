@@ -1,51 +1,5 @@
-import { CommanderError } from 'commander';
-import { VeilmarkError } from '../../shared/errors.ts';
-import { Cli } from './cli.ts';
-import { addAccountCommands } from './commands/accounts.ts';
-import { addAuditCommands } from './commands/audit.ts';
-import { addBackupCommands } from './commands/backup.ts';
-import { addBenchCommand } from './commands/bench.ts';
-import { addEnrollCommands } from './commands/enroll.ts';
-import { addEvaluateCommand } from './commands/evaluate.ts';
-import { addKeyCommands } from './commands/keys.ts';
-import { addLabCommands } from './commands/lab.ts';
-import { addPeopleCommands } from './commands/people.ts';
-import { addPolicyCommands } from './commands/policy.ts';
-import { addSensorCommands } from './commands/sensors.ts';
-import { addStationCommands } from './commands/stations.ts';
-import { addTransferCommands } from './commands/transfers.ts';
-import { addVerifyCommands } from './commands/verify.ts';
+import { runCommand } from './run.ts';
 
-/** In the order of the help page. Each imports its heavy modules when it runs. */
-const COMMAND_GROUPS = [
-  addAccountCommands,
-  addEnrollCommands,
-  addVerifyCommands,
-  addKeyCommands,
-  addPeopleCommands,
-  addPolicyCommands,
-  addSensorCommands,
-  addStationCommands,
-  addTransferCommands,
-  addBackupCommands,
-  addEvaluateCommand,
-  addLabCommands,
-  addAuditCommands,
-  addBenchCommand,
-];
-
-const args = process.argv.slice(2);
-const cli = new Cli(args);
-for (const addCommands of COMMAND_GROUPS) addCommands(cli);
-
-try {
-  await cli.program.parseAsync(args, { from: 'user' });
-} catch (error) {
-  if (!(error instanceof CommanderError)) cli.output.fail(error);
-  else if (error.code === 'commander.help' && error.exitCode !== 0)
-    cli.output.fail(new VeilmarkError('command-needed'));
-  else if (error.exitCode !== 0)
-    cli.output.fail(new VeilmarkError('usage', { detail: error.message.replace(/^error: /, '') }));
-} finally {
-  await cli.close();
-}
+// A reader such as `head` may leave early.
+process.stdout.on('error', () => {});
+await runCommand(process.argv.slice(2));

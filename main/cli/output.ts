@@ -38,8 +38,6 @@ export class Output {
   constructor(language: Language, json: boolean) {
     this.#language = language;
     this.#json = json;
-    // A reader such as `head` may leave early.
-    process.stdout.on('error', () => {});
   }
 
   finish(result: object, text: string, status: ExitStatus = EXIT.done): void {

@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { admit, type Caller } from '../../shared/contract/admit.ts';
+import { admit, type Caller, refusalOf } from '../../shared/contract/admit.ts';
 import type { Call } from '../../shared/contract/call.ts';
 import {
   type AppEvent,
@@ -56,6 +56,10 @@ export class Session {
 
   get caller(): Caller | null {
     return this.#workspace && { role: this.#workspace.operator.role, kind: this.#workspace.kind };
+  }
+
+  refusalOf(name: WorkflowCallName): VeilmarkError | null {
+    return refusalOf(WORKFLOW_CALLS[name], this.caller);
   }
 
   async call<Name extends WorkflowCallName>(

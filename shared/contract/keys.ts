@@ -32,7 +32,7 @@ const confirm = z.boolean().default(false);
 export const keyCalls = {
   'keys.list': {
     roles: ROLES,
-    at: DESKS,
+    at: MAIN_DESK,
     concurrent: true,
     input: nothing,
     output: returns<{

@@ -42,7 +42,7 @@ export function addAccountCommands(cli: Cli): void {
     .command('operator add <name>', 'help.operator-add')
     .requiredOption('--role <role>', ROLES.join(', '), oneOf(ROLES))
     .action(async (name: string, { role }: { role: Role }) => {
-      await cli.unlocked();
+      await cli.require('operators.add');
       const passphrase = await askNewPassphrase(cli, NEW_PASSPHRASE, name);
       const operator = await cli.call('operators.add', { name, role, passphrase });
       output.finish({ operator }, t('action.operator-added'));
@@ -54,7 +54,7 @@ export function addAccountCommands(cli: Cli): void {
   });
 
   cli.command('operator reset <name>', 'help.operator-reset').action(async (name: string) => {
-    await cli.unlocked();
+    await cli.require('operators.reset');
     const passphrase = await askNewPassphrase(cli, NEW_PASSPHRASE, name);
     await cli.call('operators.reset', { name, passphrase });
     output.finish({ reset: name }, t('action.operator-reset'));

@@ -42,7 +42,7 @@ async function enroll(cli: Cli, files: string[], options: EnrollOptions): Promis
   const { t, output } = cli;
   const { person, name, guardian, site, exception, allowDuplicate } = options;
   if (!options.consent) throw new VeilmarkError('consent-needed');
-  await cli.unlocked();
+  await cli.require('enroll.submit');
   const approver = await askApprover(cli, options.approver);
   const card = await askCard(cli, options.card);
   const proof = await takeProof(cli, options);
@@ -97,7 +97,7 @@ export function addEnrollCommands(cli: Cli): void {
     .requiredOption('--reason <text>', t('option.reason'))
     .option('--approver <name>', t('option.approver'))
     .action(async (candidate: string, options: { reason: string; approver?: string }) => {
-      await cli.unlocked();
+      await cli.require('enroll.stopDuplicate');
       const approver = await askApprover(cli, options.approver);
       await cli.call('enroll.stopDuplicate', { candidate, reason: options.reason, approver });
       output.finish({ outcome: 'stopped', person: candidate }, t('action.duplicate-stopped'));

@@ -82,6 +82,7 @@ export function addKeyCommands(cli: Cli): void {
     .requiredOption('--person <id>', t('option.person'))
     .action(async (files: string[], options: ProbeOptions & { person: string }) => {
       const { person } = options;
+      await cli.require('cards.issue');
       const probes = await takeProbes(cli, files, options, person);
       const issued = await cli.call('cards.issue', { person, captures: idsOf(probes) });
       if (issued.outcome === 'retake') return finishWithRetake(cli, issued, probes);

@@ -72,6 +72,7 @@ async function list(cli: Cli): Promise<void> {
 
 async function pilot(cli: Cli, typed: string[], site: Site, count: number): Promise<void> {
   const { t, output, task } = cli;
+  await cli.require('sensors.pilot');
   const sensors: string[] = [];
   for (const name of typed) sensors.push(await findSensor(cli, name, modalityOf(site)));
 
@@ -120,6 +121,7 @@ export function addSensorCommands(cli: Cli): void {
     .option('--grey-as-yuy2', t('option.grey-as-yuy2'))
     .option('--certificate <sha256>', t('option.certificate'))
     .action(async (typed: string, { exposure: exposureMs, ...wanted }: ApproveOptions) => {
+      await cli.require('sensors.approve');
       const sensor = await findSensor(cli, typed);
       const setup = await cli.call('sensors.approve', { sensor, exposureMs, ...wanted });
       const { modality, turn, certificate } = setup;
@@ -131,6 +133,7 @@ export function addSensorCommands(cli: Cli): void {
   cli
     .command('sensors withdraw <sensor>', 'help.sensors-withdraw')
     .action(async (typed: string) => {
+      await cli.require('sensors.withdraw');
       const sensor = await findSensor(cli, typed);
       await cli.call('sensors.withdraw', { sensor });
       output.finish({ withdrawn: sensor }, t('action.sensor-withdrawn'));

@@ -9,7 +9,13 @@ import {
 import type { Cli } from '../cli.ts';
 import { describeCandidates } from '../describe.ts';
 import { EXIT } from '../output.ts';
-import { askCard } from '../secrets.ts';
+import { askApprover, askCard } from '../secrets.ts';
+
+interface DecideOptions {
+  person: string;
+  reason: string;
+  approver?: string;
+}
 
 const STATUS = { match: EXIT.done, 'no-match': EXIT.negative } as const;
 const DECISIONS = { accept: 'accepted', reject: 'rejected' } as const;
@@ -50,9 +56,14 @@ export function addVerifyCommands(cli: Cli): void {
     .argument('<decision>', 'accept, reject', oneOf(['accept', 'reject']))
     .requiredOption('--person <id>', t('option.person'))
     .requiredOption('--reason <text>', t('option.reason'))
-    .action(async (word: 'accept' | 'reject', options: { person: string; reason: string }) => {
+    .option('--approver <name>', t('option.supervisor'))
+    .action(async (word: 'accept' | 'reject', { approver, ...options }: DecideOptions) => {
       const decision = DECISIONS[word];
-      await cli.call('verify.manual', { ...options, decision });
+      await cli.unlocked();
+      const supervisor = await askApprover(cli, approver);
+      await (supervisor
+        ? cli.call('station.decide', { ...options, decision, approver: supervisor })
+        : cli.call('verify.manual', { ...options, decision }));
       output.finish({ outcome: `manually-${decision}` }, t(`action.manually-${decision}`));
     });
 }

@@ -85,6 +85,7 @@ export async function exportPerson(
   const details = new Map(
     registry.log.about(person.uuid).map((entry) => [entry.number, detailsOf(entry)]),
   );
+  const places = new Map(registry.peers.all().map(({ number, name }) => [number, name]));
   const held = {
     ...page,
     consents: consents.map((consent) => ({
@@ -101,6 +102,17 @@ export async function exportPerson(
       })),
     ),
     history: history.map((entry) => ({ ...entry, score: details.get(entry.number)?.score })),
+    historyElsewhere: registry.peerLog.about(person.uuid).map((entry) => {
+      const { reason, sites, score } = detailsOf(entry);
+      return {
+        where: places.get(entry.peer),
+        at: entry.at,
+        action: entry.action,
+        reason,
+        sites,
+        score,
+      };
+    }),
   };
   writeDurably(
     path,

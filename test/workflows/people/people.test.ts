@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DAY, refusal, TestDesk } from '../../support/desk.ts';
+import { TestStation } from '../../support/stations.ts';
 
 /** Every value in the database, as text. */
 function everything({ registry: { database } }) {
@@ -53,6 +54,19 @@ test('a person’s export holds their details and history, no template, and is l
 
   const over = desk.call('people.export', { file: join(desk.folder, 'registry.db') });
   expect(await refusal(over)).toBe('inside-registry');
+});
+
+test('a person’s export holds what stations have reported of them', async () => {
+  const desk = await TestDesk.create();
+  await desk.enroll('1', 1);
+  const station = await TestStation.paired(desk, 'north');
+  await station.verify('1', 1);
+  await station.report();
+  const file = join(desk.scratch, 'person.json');
+  await desk.call('people.exportOne', { person: '1', file });
+  expect(JSON.parse(readFileSync(file, 'utf8')).historyElsewhere).toMatchObject([
+    { where: 'north', action: 'matched' },
+  ]);
 });
 
 test.each(['people.erase', 'consent.withdraw'])(
