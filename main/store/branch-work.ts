@@ -1,5 +1,11 @@
+import { createHmac } from 'node:crypto';
+import { VeilmarkError } from '../../shared/errors.ts';
+import { subkey } from './crypto.ts';
 import type { Database } from './database.ts';
+import type { KeyRing } from './key-ring.ts';
 import type { Templates } from './templates.ts';
+
+const TAG_BYTES = 32;
 
 export interface QueueRow {
   number: number;
@@ -20,11 +26,29 @@ export interface OutboxRow {
 /** Branches' enrollments on their way: in a branch's outbox, then in the main desk's queue. */
 export class BranchWork {
   readonly #database: Database;
+  readonly #ring: KeyRing;
   readonly #templates: Templates;
 
-  constructor(database: Database, templates: Templates) {
+  constructor(database: Database, ring: KeyRing, templates: Templates) {
     this.#database = database;
+    this.#ring = ring;
     this.#templates = templates;
+  }
+
+  #tagOf(enrollment: Uint8Array): Buffer {
+    const hmac = createHmac('sha256', subkey(this.#ring.secrets.exchangeKey, 'enrollment'));
+    return hmac.update(enrollment).digest();
+  }
+
+  /** No log entry commits to these templates yet, so a tag keeps them from being swapped. */
+  #tagged<Row extends { enrollment: Uint8Array }>(row: Row): Row {
+    return { ...row, enrollment: Buffer.concat([this.#tagOf(row.enrollment), row.enrollment]) };
+  }
+
+  #untagged(stored: Uint8Array): Uint8Array {
+    const enrollment = stored.subarray(TAG_BYTES);
+    if (this.#tagOf(enrollment).equals(stored.subarray(0, TAG_BYTES))) return enrollment;
+    throw new VeilmarkError('registry-damaged');
   }
 
   /** These rows hold templates, so what is deleted must leave the write-ahead log too. */
@@ -35,7 +59,7 @@ export class BranchWork {
   addUnsent(row: OutboxRow): void {
     this.#database.run(
       'INSERT INTO outbox VALUES (NULL, @id, @person, 0, @enrollment, @probes)',
-      row,
+      this.#tagged(row),
     );
   }
 
@@ -44,8 +68,12 @@ export class BranchWork {
     return this.#database.all('SELECT id, person, exported FROM outbox ORDER BY number');
   }
 
-  unsentPart(id: string, part: 'enrollment' | 'probes'): Uint8Array {
-    return this.#database.value(`SELECT ${part} FROM outbox WHERE id = ?`, id);
+  unsentEnrollment(id: string): Uint8Array {
+    return this.#untagged(this.#database.value('SELECT enrollment FROM outbox WHERE id = ?', id));
+  }
+
+  unsentProbes(id: string): Uint8Array {
+    return this.#database.value('SELECT probes FROM outbox WHERE id = ?', id);
   }
 
   markExported(): void {
@@ -78,14 +106,20 @@ export class BranchWork {
   }
 
   queue(): QueueRow[] {
-    return this.#database.all('SELECT * FROM queue ORDER BY number');
+    return this.#database
+      .all<QueueRow>('SELECT * FROM queue ORDER BY number')
+      .map((row) => ({ ...row, enrollment: this.#untagged(row.enrollment) }));
   }
 
   enqueue(row: Omit<QueueRow, 'number'>): void {
     this.#database.run(
       'INSERT INTO queue VALUES (NULL, @peer, @person, @search, @enrollment)',
-      row,
+      this.#tagged(row),
     );
+  }
+
+  searchesOf(person: string): Pick<QueueRow, 'number' | 'search'>[] {
+    return this.#database.all('SELECT number, search FROM queue WHERE person = ?', person);
   }
 
   setSearch(number: number, search: string): void {

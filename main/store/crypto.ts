@@ -5,6 +5,7 @@ import {
   createPublicKey,
   generateKeyPairSync,
   hash,
+  hkdfSync,
   randomBytes,
   sign,
   verify,
@@ -20,6 +21,10 @@ export const fromText = (text: string): Buffer => Buffer.from(text, 'base64url')
 
 export const randomKey = (): string => toText(randomBytes(32));
 export const digest = (data: string | Uint8Array): string => hash('sha256', data, 'base64url');
+
+/** HKDF-SHA-256, for a second use of a key. */
+export const subkey = (key: string, purpose: string): Buffer =>
+  Buffer.from(hkdfSync('sha256', fromText(key), '', `veilmark ${purpose}`, 32));
 
 /** AES-256-GCM of a JSON value. */
 export function encrypt(key: Uint8Array, value: unknown): string {

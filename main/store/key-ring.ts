@@ -29,6 +29,10 @@ export interface Secrets {
   exchangeKey: string;
   /** Keys the hash by which an erased ID is recognised. */
   idKey: string;
+  /** The main desk, once a station or branch has pinned it. */
+  desk?: { signingKey: string; recipient: string };
+  /** By signing key, a digest of the row that says what each station or branch may be sent. */
+  peers?: Record<string, string>;
   /** Template keys by their id. */
   keys: Record<string, string>;
 }

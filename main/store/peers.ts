@@ -1,6 +1,8 @@
 import type { PeerKind, PeerState } from '../../shared/contract/stations.ts';
 import { foldId } from '../../shared/text.ts';
+import { digest } from './crypto.ts';
 import type { Database } from './database.ts';
+import type { KeyRing } from './key-ring.ts';
 
 /** What a peer's latest receipt said, and what the desk made of it. */
 export interface PeerReport {
@@ -56,11 +58,21 @@ export const kindOf = ({ group }: Pick<Peer, 'group'>): PeerKind =>
 export const isServed = ({ state }: Pick<Peer, 'state'>): boolean =>
   state === 'active' || state === 'retiring';
 
+const markOf = ({ name, group, recipient, state }: Omit<Peer, 'number'>): string =>
+  digest(JSON.stringify([name, group, recipient, state]));
+
 export class Peers {
   readonly #database: Database;
+  readonly #ring: KeyRing;
 
-  constructor(database: Database) {
+  constructor(database: Database, ring: KeyRing) {
     this.#database = database;
+    this.#ring = ring;
+  }
+
+  /** An auditor has the database's key, so a row alone must not decide who is sent template keys. */
+  isGenuine(peer: Omit<Peer, 'number'>): boolean {
+    return this.#ring.secrets.peers?.[peer.signingKey] === markOf(peer);
   }
 
   all(): Peer[] {
@@ -85,6 +97,8 @@ export class Peers {
 
   /** Adds or updates by signing key. */
   put(peer: Omit<Peer, 'number'>): Peer {
+    if (!this.isGenuine(peer))
+      this.#ring.edit((secrets) => ((secrets.peers ??= {})[peer.signingKey] = markOf(peer)));
     const number = this.#database.value(
       `INSERT INTO peers VALUES
          (NULL, @name, @group, @signingKey, @recipient, @state, @since, @caughtUp, @report)

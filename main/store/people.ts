@@ -80,13 +80,13 @@ export class People {
     return this.#where('card_digest = ?', digest)[0];
   }
 
-  /** Others who hold this person's ID or card. */
-  rivalsOf({ uuid, id, cardDigest }: PersonFields): Person[] {
+  /** Whoever has this person's UUID, ID or card. */
+  clashingWith({ uuid, id, cardDigest }: PersonFields): Person[] {
     return this.#where(
-      '(folded_id = ? OR card_digest = ?) AND uuid <> ?',
+      'uuid = ? OR folded_id = ? OR card_digest = ?',
+      uuid,
       foldId(id),
       cardDigest,
-      uuid,
     );
   }
 

@@ -46,9 +46,9 @@ export class Registry {
     this.people = new People(database, ring);
     this.templates = new Templates(database);
     this.log = new AuditLog(database, ring);
-    this.peers = new Peers(database);
+    this.peers = new Peers(database, ring);
     this.peerLog = new PeerLog(database);
-    this.branchWork = new BranchWork(database, this.templates);
+    this.branchWork = new BranchWork(database, ring, this.templates);
     this.#files = registryFiles(folder);
     this.#unlockFolder = unlockFolder;
   }

@@ -85,6 +85,10 @@ export const stations = {
     en: '{station} was reported stolen, so nothing is sent to it or taken from it. If it is found, set it up in a new folder.',
     ar: 'أُبلغ عن سرقة {station}، فلا يُرسل إليها شيء ولا يُقبل منها شيء. إن عُثر عليها فأعدّها في مجلد جديد.',
   },
+  'error.station-altered': {
+    en: 'The record of {station} was changed outside Veilmark, so nothing is sent to it or taken from it. Run an audit, and restore a backup.',
+    ar: 'عُدّل قيد {station} من خارج Veilmark، فلا يُرسل إليها شيء ولا يُقبل منها شيء. أجرِ تدقيقًا واستعد نسخة احتياطية.',
+  },
   'error.station-not-stolen': {
     en: '{station} has not been reported stolen, so it has no breach report.',
     ar: 'لم يُبلغ عن سرقة {station}، فليس لها تقرير اختراق.',

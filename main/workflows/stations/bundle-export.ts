@@ -94,7 +94,7 @@ export async function exportBundle(
 ): Promise<BundleExport> {
   const { registry } = workspace;
   const { people } = registry;
-  requireServed(peer);
+  requireServed(registry, peer);
   if (needsReceipt(registry, peer))
     throw new VeilmarkError('receipt-needed', { station: peer.name });
 

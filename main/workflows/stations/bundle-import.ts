@@ -20,12 +20,11 @@ import { putUnsentBack, setUnsentAside } from './outbox.ts';
 import { SealedFile } from './sealed-file.ts';
 
 function requireFromOwnDesk(registry: Registry, { from, to }: Label, code?: string): void {
-  const link = linkOf(registry);
-  if (link && link.desk.signingKey !== from.signingKey)
-    throw new VeilmarkError('bundle-other-desk');
+  const { desk } = registry.ring.secrets;
+  if (desk && desk.signingKey !== from.signingKey) throw new VeilmarkError('bundle-other-desk');
   if (to !== registry.ring.body.signingKey) throw new VeilmarkError('bundle-other-station');
   if (code !== undefined) requireCode(from, code);
-  else if (!link) throw new VeilmarkError('code-needed');
+  else if (!desk) throw new VeilmarkError('code-needed');
 }
 
 /** A bundle must name the one held here, so that no restored or copied desk can undo a revocation. */
@@ -45,11 +44,16 @@ function takeKeys(workspace: Workspace, sent: BundleHead['keys']): string[] {
   return dropped.map(({ id }) => id);
 }
 
-function takeSettings({ ring, settings, people }: Registry, head: BundleHead): void {
+function takeSettings(
+  { ring, settings, people }: Registry,
+  head: BundleHead,
+  { from }: Label,
+): void {
   const { demo, endorsement, branch } = head;
-  if (ring.body.endorsement === null)
+  if (!ring.secrets.desk)
     ring.edit((secrets, body) => {
       Object.assign(body, { kind: kindOf(head), demo, endorsement });
+      secrets.desk = from;
       if (branch) secrets.idKey = branch.idKey;
     });
   settings.set('policy', head.policy);
@@ -118,7 +122,7 @@ async function apply(
   const count = registry.branchWork.unsent().length;
   if (scope === 'wipe' && count > 0) throw new VeilmarkError('branch-has-unsent', { count });
 
-  takeSettings(registry, head);
+  takeSettings(registry, head, sealed.label);
   const revokedKeys = takeKeys(workspace, head.keys);
   await takePeople(workspace, sealed, head, task);
   const { contents } = await sealed.next(bundleTail);
@@ -129,8 +133,7 @@ async function apply(
   const { accounts, skipped } = takeAccounts(registry, head.accounts, before);
   workspace.use(BundleAge).restart(at);
   const wiped = scope === 'wipe';
-  const desk = sealed.label.from;
-  const link: Link = { desk, name, group, bundle: { id, number, at }, logHead, accounts, wiped };
+  const link: Link = { name, group, bundle: { id, number, at }, logHead, accounts, wiped };
   registry.settings.set('desk-link', link);
   const keys = head.keys.map((key) => key.id);
   workspace.record('bundle-imported', null, { number, scope, contents, keys, revokedKeys });

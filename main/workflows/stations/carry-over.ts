@@ -17,7 +17,8 @@ export function adoptPeer(
 ): Peer {
   const { peers } = workspace.registry;
   const here = peers.bySigningKey(known.signingKey);
-  if (here && STATES.indexOf(here.state) >= STATES.indexOf(known.state)) return here;
+  if (here && (!peers.isGenuine(here) || STATES.indexOf(here.state) >= STATES.indexOf(known.state)))
+    return here;
 
   const { group, state, since } = known;
   const code = codeOf(known);
@@ -51,7 +52,7 @@ export function adoptBundles(
 
 /** Inside a transaction: for a restore over a registry that can still be read. */
 export function carryOverStations(from: Registry, to: Workspace): void {
-  for (const known of from.peers.all()) {
+  for (const known of from.peers.all().filter((peer) => from.peers.isGenuine(peer))) {
     const peer = adoptPeer(to, known);
     const kept = new Set(to.registry.peers.bundlesOf(peer).map(({ id }) => id));
     const lost = from.peers.bundlesOf(known).filter(({ id }) => !kept.has(id));

@@ -119,11 +119,16 @@ export function copyWriter(registry: Registry, key: Key): (copy: PersonCopy) => 
   );
   return (copy) => {
     const { sites, templates: held, ...fields } = copy;
-    // Whoever had this ID or card has lost it. If they are to stay, their own copy is on its way.
-    for (const rival of people.rivalsOf(fields)) removeCopy(registry, rival);
+    for (const before of people.clashingWith(fields)) {
+      if (before.uuid === copy.uuid) {
+        people.removeSites(before);
+        templates.destroy(key, before.number);
+      } else {
+        // They have lost this ID or card. If they are to stay, their own copy is on its way.
+        removeCopy(registry, before);
+      }
+    }
     const person = people.put(fields);
-    people.removeSites(person);
-    templates.destroy(key, person.number);
     for (const record of sites) people.putSite(person, record);
     for (const template of held) {
       requireKnownFormat(template);

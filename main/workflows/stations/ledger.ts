@@ -1,13 +1,12 @@
 // Each bundle carries a ledger of all that the desk has withdrawn, and each receipt brings it back,
 // so that a desk restored from a backup can catch up. Only the desk can read or write one: a
 // station learns nothing from it, and a stolen one cannot have anyone erased.
-import { hkdfSync } from 'node:crypto';
 import { formatMessage } from '../../../shared/messages/index.ts';
 import { VeilmarkError } from '../../../shared/errors.ts';
 import type { LogAction } from '../../../shared/people.ts';
 import type { Task } from '../../../shared/progress.ts';
 import { detailsOf } from '../../store/audit-log.ts';
-import { decrypt, encrypt, fromText } from '../../store/crypto.ts';
+import { decrypt, encrypt, subkey } from '../../store/crypto.ts';
 import type { Key } from '../../store/keys.ts';
 import type { Peer } from '../../store/peers.ts';
 import type { Registry } from '../../store/registry.ts';
@@ -33,8 +32,7 @@ interface Ledger {
   accounts: Record<string, number>;
 }
 
-const keyOf = ({ ring }: Registry): Uint8Array =>
-  new Uint8Array(hkdfSync('sha256', fromText(ring.secrets.exchangeKey), '', 'veilmark ledger', 32));
+const keyOf = ({ ring }: Registry): Buffer => subkey(ring.secrets.exchangeKey, 'ledger');
 
 function withdrawalsOf({ log, people }: Registry): Ledger['people'] {
   const found: Ledger['people'] = {};
@@ -71,14 +69,17 @@ export function sealLedger(registry: Registry): string {
     people: withdrawalsOf(registry),
     erasedIds: registry.people.erasedIds(),
     keys: registry.keys.all().map(({ id, state, group }) => ({ id, state, group })),
-    peers: registry.peers.all().map(({ name, group, signingKey, recipient, state, since }) => ({
-      name,
-      group,
-      signingKey,
-      recipient,
-      state,
-      since,
-    })),
+    peers: registry.peers
+      .all()
+      .filter((peer) => registry.peers.isGenuine(peer))
+      .map(({ name, group, signingKey, recipient, state, since }) => ({
+        name,
+        group,
+        signingKey,
+        recipient,
+        state,
+        since,
+      })),
     accounts: accountEndings(registry),
   };
   return encrypt(keyOf(registry), ledger);

@@ -1,11 +1,9 @@
 import { VeilmarkError } from '../../../shared/errors.ts';
 import type { Registry } from '../../store/registry.ts';
 import type { BundleHead } from './frames.ts';
-import type { PublicKeys } from './identity.ts';
 
-/** What a station or branch keeps of its desk and its latest bundle. */
+/** What a station or branch keeps of its latest bundle. */
 export interface Link extends Pick<BundleHead, 'name' | 'group' | 'logHead'> {
-  desk: PublicKeys;
   bundle: Pick<BundleHead, 'id' | 'number' | 'at'>;
   /** A digest of each account as the desk last sent it, by id. */
   accounts: Record<string, string>;

@@ -118,7 +118,7 @@ export function putUnsentBack(registry: Registry, concerned: readonly string[]):
   const { branchWork, people } = registry;
   const unsent = branchWork.unsent();
   for (const { id } of unsent) {
-    const enrollment = decode<BranchEnrollment>(branchWork.unsentPart(id, 'enrollment'));
+    const enrollment = decode<BranchEnrollment>(branchWork.unsentEnrollment(id));
     if (conflictsOf(registry, enrollment).length > 0) continue;
     const target = targetOf(registry, enrollment);
     const fields = fieldsFor(registry, enrollment, target);

@@ -19,7 +19,8 @@ export function requirePeer({ peers }: Registry, station: string): Peer {
   return named.find(isServed) ?? named[0];
 }
 
-export function requireServed(peer: Peer): void {
+export function requireServed({ peers }: Registry, peer: Peer): void {
+  if (!peers.isGenuine(peer)) throw new VeilmarkError('station-altered', { station: peer.name });
   if (isServed(peer)) return;
   const code = peer.state === 'stolen' ? 'station-stolen' : 'station-retired';
   throw new VeilmarkError(code, { station: peer.name });

@@ -57,7 +57,7 @@ export async function approve(
 
   const known = registry.peers.bySigningKey(from.signingKey);
   const namesake = registry.peers.named(request.name).find(isServed);
-  if (known) requireServed(known);
+  if (known) requireServed(registry, known);
   if (known && (known.number !== namesake?.number || known.group !== group))
     throw new VeilmarkError('station-already-paired', { station: known.name });
   if (!known && namesake) throw new VeilmarkError('station-exists', { station: namesake.name });

@@ -49,8 +49,8 @@ export async function exportReceipt(
     yield head;
     for (const [index, { id }] of unsent.entries()) {
       await pace(task, 'exporting', index, unsent.length);
-      const enrollment = decode(branchWork.unsentPart(id, 'enrollment'));
-      yield { enrollment, probes: decode(branchWork.unsentPart(id, 'probes')) };
+      const enrollment = decode(branchWork.unsentEnrollment(id));
+      yield { enrollment, probes: decode(branchWork.unsentProbes(id)) };
     }
     yield null;
     for (let after = head.logFrom.number; after < number;) {
@@ -62,7 +62,7 @@ export async function exportReceipt(
     yield null;
   }
 
-  await writeSealed(registry, { kind: 'receipt', file, to: link.desk }, frames());
+  await writeSealed(registry, { kind: 'receipt', file, to: registry.ring.secrets.desk! }, frames());
   await registry.transact(() => {
     branchWork.markExported();
     // No erasure can reach a wiped station, so it keeps no details once they have left for the desk.

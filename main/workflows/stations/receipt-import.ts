@@ -93,7 +93,7 @@ export async function importReceipt(
   const { from, to } = sealed.label;
   if (to !== registry.ring.body.signingKey) throw new VeilmarkError('receipt-other-desk');
   const known = peers.bySigningKey(from.signingKey);
-  if (known?.state === 'stolen') requireServed(known);
+  if (known?.state === 'stolen') requireServed(registry, known);
 
   return sealed.read(registry, async () => {
     const head = await sealed.next(receiptHead);
@@ -102,7 +102,7 @@ export async function importReceipt(
       const nothing = { entries: 0, replayed: 0, enrolled: 0, queued: 0, dropped: 0 };
       return { outcome: 'already-merged', station: summarise(workspace, known), ...nothing };
     }
-    if (known) requireServed(known);
+    if (known) requireServed(registry, known);
     const sent = known && peers.bundlesOf(known).find(({ id }) => id === head.bundle.id);
     // Searching comes first, since it reads the gallery, which waits for every transaction.
     const arrivals = await searchEnrollments(workspace, sealed, task);
@@ -111,7 +111,7 @@ export async function importReceipt(
       const replayed = sent?.contents ? 0 : await replayLedger(workspace, head.ledger, task);
       let peer = peers.bySigningKey(from.signingKey);
       if (!peer) throw new VeilmarkError('receipt-unknown-station');
-      requireServed(peer);
+      requireServed(registry, peer);
       if (peer.group !== null && arrivals.carried.length > 0)
         throw new VeilmarkError('transfer-altered');
 

@@ -73,12 +73,11 @@ export function noteResemblances(
   newcomer: string,
   found: readonly Resemblance[],
 ): void {
-  if (found.length === 0) return;
-  for (const { number, person, search } of branchWork.queue()) {
-    const mutual = found.filter((one) => one.person === person);
-    if (mutual.length === 0) continue;
-    const outcome = JSON.parse(search) as Outcome;
-    outcome.found.push(...mutual.map((one) => ({ ...one, person: newcomer })));
-    branchWork.setSearch(number, JSON.stringify(outcome));
+  for (const { person, ...likeness } of found) {
+    for (const { number, search } of branchWork.searchesOf(person)) {
+      const outcome = JSON.parse(search) as Outcome;
+      outcome.found.push({ ...likeness, person: newcomer });
+      branchWork.setSearch(number, JSON.stringify(outcome));
+    }
   }
 }

@@ -15,7 +15,7 @@ import { requirePeer, requireServed, summarise } from './overview.ts';
 
 function requireServedPeer(registry: Registry, station: string): Peer {
   const peer = requirePeer(registry, station);
-  requireServed(peer);
+  requireServed(registry, peer);
   return peer;
 }
 

@@ -181,3 +181,16 @@ test('a stolen branch is a compromised desk, and a retired one first hands over 
   expect(await refusal(west.enroll('W-3', 3))).toBe('station-retired');
   expect((await west.report()).station.state).toBe('retired');
 });
+
+test('an unsent enrollment that was edited on the disk is not passed on', async () => {
+  const branch = await branchOf(await TestDesk.create());
+  await branch.enroll('B-1', 1);
+  const { database } = branch.registry;
+  database.run('UPDATE templates SET hash = randomblob(length(hash))');
+  const { findings } = await branch.call('audit.run');
+  expect(findings.map(({ code }) => code)).toContain('contents-altered');
+  const stored = database.value('SELECT enrollment FROM outbox');
+  stored.write('A-9', stored.indexOf('B-1'));
+  database.run('UPDATE outbox SET enrollment = ?', stored);
+  expect(await refusal(branch.receipt())).toBe('registry-damaged');
+});

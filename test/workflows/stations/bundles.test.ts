@@ -270,3 +270,10 @@ test('attendants’ accounts follow the desk’s, and never displace the supervi
   expect(await refusal(station.unlock('ali', `${passphrase} two`))).toBe('wrong-passphrase');
   expect(await station.unlock()).toMatchObject({ role: 'administrator' });
 });
+
+test('editing the desk’s database cannot have keys sent to another computer', async () => {
+  const desk = await TestDesk.create();
+  const station = await TestStation.approved(desk, 'north');
+  desk.registry.database.run('UPDATE peers SET group_name = NULL');
+  expect(await refusal(station.bundle())).toBe('station-altered');
+});

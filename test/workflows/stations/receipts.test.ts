@@ -12,13 +12,13 @@ async function deskWith(count) {
   return desk;
 }
 
-/** Returns a function that puts the desk back as it is now, with a real backup and a lost disk. */
+/** Returns a function that puts the desk back as it is now, from a real backup. */
 async function backUp(desk) {
   const file = join(desk.scratch, 'backup');
   await desk.call('backup.make', { file });
-  return async () => {
+  return async ({ diskLost = true } = {}) => {
     await desk.call('session.lock');
-    rmSync(desk.folder, { recursive: true });
+    if (diskLost) rmSync(desk.folder, { recursive: true });
     const { recoveryKey } = desk;
     const credentials = { operator: 'admin', passphrase: PASSPHRASE };
     const plan = await desk.call('backup.plan', { file, recoveryKey });
@@ -26,6 +26,7 @@ async function backUp(desk) {
       file,
       recoveryKey,
       ...credentials,
+      confirm: true,
       keepKeys: plan.keys.map(({ id }) => id),
       keepOperators: plan.operators.map(({ name }) => name),
     });
@@ -181,6 +182,22 @@ test('a restored desk catches up from a receipt before it exports, and is accept
   }
   expect(await refusal(north.take(inTransit))).toBe('bundle-older');
   expect(await findingsOf(desk)).toEqual([]);
+});
+
+test('a restore over a readable registry keeps its stations, and a stolen one shut out', async () => {
+  const desk = await deskWith(1);
+  const stolen = await TestStation.paired(desk, 'south');
+  const restore = await backUp(desk);
+  const north = await TestStation.paired(desk);
+  const theft = await desk.call('stations.reportTheft', { station: 'south', reason });
+  await north.take(theft.bundles[0]);
+  await restore({ diskLost: false });
+
+  expect(await refusal(stolen.bundle())).toBe('station-stolen');
+  expect(await refusal(north.bundle())).toBe('receipt-needed');
+  await north.report();
+  expect(await north.update()).toMatchObject({ number: 3, scope: 'whole' });
+  expect(await north.verify('A-1', 1)).toMatchObject({ outcome: 'match' });
 });
 
 test('a desk put back from a plain copy cannot undo a revocation, and its log gap is filled', async () => {
