@@ -2,6 +2,13 @@
 // ELECTRON_RUN_AS_NODE=1 npx electron --conditions=source scripts/screenshots.ts
 import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import {
+  exportReceipt,
+  importReceipt,
+  nextVerdict,
+  pair,
+  scan,
+} from '../test/support/attendant.ts';
 import { claim, startEnrolling, verdict } from '../test/support/officer.ts';
 import { TestWindow } from '../test/support/window.ts';
 
@@ -31,3 +38,17 @@ await shoot(desk, 'demo');
 
 await desk.goTo('Revoke');
 await shoot(desk, 'revoke');
+
+await desk.call('groups.add', { group: 'North camp' });
+await using station = await pair(desk, 'Main gate', { group: 'North camp' });
+await importReceipt(desk, await exportReceipt(station));
+await desk.call('revoke.person', { person: 'D-005', reason: 'Moved away' });
+await desk.goTo('Stations');
+await desk.sees('1 withdrawal');
+await shoot(desk, 'stations');
+
+await station.prefer({ theme: 'light' });
+await scan(station, 'D-002');
+await station.sees('Synthetic person 2');
+await nextVerdict(station, () => station.press('Present'));
+await shoot(station, 'station');

@@ -4,7 +4,7 @@ import type { Erasure } from '../../shared/contract/people.ts';
 import type { PersonSummary } from '../../shared/people.ts';
 import { Dialog } from '../components/Dialog.tsx';
 import { Form, FormDialog } from '../components/Form.tsx';
-import { useAction } from '../hooks/calls.ts';
+import { useAction, useCall } from '../hooks/calls.ts';
 import { useNavigate } from '../hooks/navigation.ts';
 import { useText } from '../hooks/text.ts';
 import { nameOf } from './person.ts';
@@ -46,7 +46,7 @@ function EraseDialog({
   const { erased, backups } = action.data;
   return (
     <Dialog title={t('erase.done', { count: erased })} size="lg" onClose={onErased}>
-      <Form submit={t('common.done')} onSubmit={onErased}>
+      <Form submit={t('common.done')} focusSubmit onSubmit={onErased}>
         <Text size="sm">{t(backups.length > 0 ? 'erase.backups' : 'erase.no-backups')}</Text>
         {backups.length > 0 && (
           <List size="sm">
@@ -57,10 +57,18 @@ function EraseDialog({
             ))}
           </List>
         )}
-        <Text size="sm">{t('erase.stations')}</Text>
+        <StillAtStations />
       </Form>
     </Dialog>
   );
+}
+
+function StillAtStations(): ReactNode {
+  const t = useText();
+  const pending = useCall('stations.pending', {}).data?.pending ?? [];
+  const holding = pending.filter(({ action }) => action === 'erased').map(({ station }) => station);
+  if (holding.length === 0) return null;
+  return <Text size="sm">{t('erase.stations', { names: t.list([...new Set(holding)]) })}</Text>;
 }
 
 interface PersonProps {

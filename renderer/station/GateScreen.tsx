@@ -1,4 +1,5 @@
 import { Button, Group, Text, Title } from '@mantine/core';
+import { useIdle } from '@mantine/hooks';
 import { IconLogout, IconUserShield } from '@tabler/icons-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { LinkStatus } from '../../shared/contract/stations.ts';
@@ -18,6 +19,8 @@ import { LeaveDialog } from './LeaveDialog.tsx';
 import { useLinkStatus } from './link-status.ts';
 import { Sign } from './Sign.tsx';
 import { SupervisorDialog } from './SupervisorDialog.tsx';
+
+const ABANDONED_MS = 120_000;
 
 /** The screen that the public faces. A station with nobody to verify shows its link instead. */
 export function GateScreen(): ReactNode {
@@ -51,6 +54,14 @@ function Kiosk({ status, policy, error }: Props): ReactNode {
     void call('shell.fullScreen', { on: true });
     return () => void call('shell.fullScreen', { on: false });
   }, []);
+
+  // A dialog that a passer-by opened must not stop the station for good.
+  const abandoned = useIdle(ABANDONED_MS, { initialState: false });
+  const [wasAbandoned, setWasAbandoned] = useState(abandoned);
+  if (abandoned !== wasAbandoned) {
+    setWasAbandoned(abandoned);
+    if (abandoned) setDialog(undefined);
+  }
 
   function body(): ReactNode {
     if (!status?.bundle || !policy) return null;

@@ -130,8 +130,8 @@ export const people = {
     ar: 'لا تحوي أي نسخة احتياطية هذه البيانات.',
   },
   'erase.stations': {
-    en: 'A station drops its copy when it takes its next bundle.',
-    ar: 'تحذف المحطة نسختها عند استلام حزمتها التالية.',
+    en: 'These may hold erased people until they import a new bundle: {names}.',
+    ar: 'قد تحتفظ هذه بمن مُحيت بياناتهم حتى تستورد حزمة جديدة: {names}.',
   },
   'erase.past-retention': {
     en: '{count, plural, one {# person is} other {# people are}} past the retention period and should be erased.',

@@ -40,7 +40,7 @@ test.for([
     await window.sees(formatMessage(language, 'person.history'));
     const found = await faults('A person', demoBanner);
 
-    const screens = await window.page.locator('nav .mantine-NavLink-root').allInnerTexts();
+    const screens = await window.screens();
     expect(screens.length).toBeGreaterThan(10);
     for (const screen of screens) {
       await window.goTo(screen);

@@ -21,7 +21,13 @@ import {
   SUPERVISOR,
 } from '../support/attendant.ts';
 import { DAY, TestDesk } from '../support/desk.ts';
-import { enrollDirectly, holdCapture, images, openPerson } from '../support/officer.ts';
+import {
+  enrollDirectly,
+  holdCapture,
+  images,
+  openPerson,
+  personAction,
+} from '../support/officer.ts';
 import { RemoteBus } from '../support/sensors/usb-bus.ts';
 import { scoresAcross } from '../support/stations.ts';
 import { TestWindow } from '../support/window.ts';
@@ -70,7 +76,7 @@ test('two stations pair with the desk by comparing codes', async () => {
   north = await pair(desk, 'North gate', { group: 'Camp', env: bus.env, look });
   south = await pair(desk, 'South gate', { group: 'Camp' });
   await look(north);
-  const offered = await north.page.locator('nav .mantine-NavLink-root').allInnerTexts();
+  const offered = await north.screens();
   expect(offered.filter((name) => /People|Enroll|Revoke|Keys|Policy|Backup/.test(name))).toEqual(
     [],
   );
@@ -256,6 +262,15 @@ test('after a theft everyone verifies at the other station, and the thief gets n
   expect(own).toBeGreaterThan(threshold);
   expect(across).toBeLessThan(threshold);
   expect(bitsAgreeing).toBeCloseTo(0.5, 1);
+});
+
+test('an erasure names the station that still holds the person', async () => {
+  await openPerson(desk, 'Yusuf Demir');
+  await personAction(desk, 'Erase');
+  await desk.field('I understand that this cannot be undone').check();
+  await desk.press('Erase for good');
+  await desk.sees('until they import a new bundle: North gate.');
+  await desk.press('Done');
 });
 
 test('an ordinary retirement wipes the station, and its receipt says so', async () => {

@@ -98,6 +98,11 @@ export class TestWindow {
     await this.page.getByRole('heading', { level: 1 }).waitFor();
   }
 
+  /** The names of the screens that the sidebar offers. */
+  screens() {
+    return this.page.locator('nav .mantine-NavLink-label').allInnerTexts();
+  }
+
   /** Opens a screen from the sidebar. */
   async goTo(name: string) {
     const link = this.page.getByRole('navigation').getByRole('button', { name, exact: true });
