@@ -22,10 +22,16 @@ export interface ProbeOptions {
 
 export const idsOf = (taken: readonly Taken[]): string[] => taken.map(({ id }) => id);
 
+/** Unlocks, while another core gets ready to read images. */
+export async function unlockToCapture(cli: Cli): Promise<void> {
+  if (!cli.started) (await import('../workers/engine.ts')).prepareEngine();
+  await cli.unlocked();
+}
+
 async function captureFromFile(cli: Cli, site: Site, file: string): Promise<Taken> {
   const stats = statSync(file);
   if (!stats.isFile()) throw new VeilmarkError('not-a-file');
-  await cli.unlocked();
+  await unlockToCapture(cli);
   try {
     checkFileSize(stats.size);
     const { id } = await cli.call('capture.fromFile', { site, bytes: readFileSync(file) });

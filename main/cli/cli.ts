@@ -75,6 +75,10 @@ export class Cli {
     return parent.command(words.slice(depth).join(' ')).description(this.t(help));
   }
 
+  get started(): boolean {
+    return this.#session !== undefined;
+  }
+
   get operator(): string {
     return this.program.getOptionValue('operator') as string;
   }

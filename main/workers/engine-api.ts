@@ -21,6 +21,8 @@ export interface GalleryBlock {
 
 /** Everything biometric that workflows may ask for. All of it runs in worker threads. */
 export interface Engine {
+  /** Starts a thread, ready to decode an image file. */
+  loadCodec(): Promise<void>;
   /** Starts a thread and runs each pipeline once, so that the first capture does not wait. */
   warmUp(): Promise<void>;
   /** Decodes and measures a sample, and keeps nothing: for live previews. */

@@ -25,6 +25,7 @@ const hashers = new HasherCache();
 const shelves = new Map<string, Shelf>();
 /** Nothing made under it leaves the thread, so one serves every `resemble`. */
 const scratchToken = throwawayToken();
+let warmed: Promise<void> | undefined;
 
 async function extract(sample: Sample, offered: Offered): Promise<Inspection & Held> {
   const image = await readSample(sample, offered);
@@ -48,17 +49,21 @@ function lookUp(ids: readonly FeaturesId[]): { modality: Modality; samples: unkn
   return { modality, samples: found.map(({ features }) => features) };
 }
 
+async function runEachPipeline(): Promise<void> {
+  const codec = await loadCodec();
+  const { drawCapture } = await import('../biometrics/synthetic/draw.ts');
+  for (const modality of MODALITIES) {
+    const encoded = codec.encodePng(drawCapture(modality, 0, 0));
+    const { features } = await extract({ encoded }, { modality });
+    const hasher = hashers.take(modality, scratchToken.slice() as Token);
+    hasher.compare(hasher.probe(features), [hasher.protect(features)]);
+  }
+}
+
 const api = {
-  async warmUp(): Promise<void> {
-    const codec = await loadCodec();
-    const { drawCapture } = await import('../biometrics/synthetic/draw.ts');
-    for (const modality of MODALITIES) {
-      const encoded = codec.encodePng(drawCapture(modality, 0, 0));
-      const { features } = await extract({ encoded }, { modality });
-      const hasher = hashers.take(modality, scratchToken.slice() as Token);
-      hasher.compare(hasher.probe(features), [hasher.protect(features)]);
-    }
-  },
+  loadCodec: async (): Promise<void> => void (await loadCodec()),
+
+  warmUp: (): Promise<void> => (warmed ??= runEachPipeline()),
 
   async inspect(sample: Sample, modality: Modality): Promise<Inspection> {
     const { features, quality, boundaries, preview } = await extract(sample, { modality });

@@ -5,8 +5,22 @@ import type { EngineThread } from './engine-thread.ts';
 import { Gallery } from './gallery.ts';
 import { Thread } from './thread.ts';
 
-/** No thread starts until it has work. */
+let standby: Engine | undefined;
+
+/** Gets the next engine ready on another core, while this one checks a passphrase. It holds nothing. */
+export function prepareEngine(): void {
+  // A fault here comes back, and is reported, with the first capture.
+  if (!standby) (standby = createEngine()).loadCodec().catch(() => undefined);
+}
+
 export function startEngine(): Engine {
+  const engine = standby ?? createEngine();
+  standby = undefined;
+  return engine;
+}
+
+/** No thread starts until it has work. */
+function createEngine(): Engine {
   let generation = 0;
   const createThread = (): Thread<EngineThread> =>
     new Thread('#engine-thread', () => {
@@ -28,6 +42,7 @@ export function startEngine(): Engine {
   };
 
   return {
+    loadCodec: () => matcher.call((api) => api.loadCodec()),
     warmUp: () => matcher.call((api) => api.warmUp()),
     inspect: (...args) => previewer.call((api) => api.inspect(...args)),
     capture: (...args) => matcher.call((api) => api.capture(...args)),

@@ -1,7 +1,7 @@
 import { VeilmarkError } from '../../../shared/errors.ts';
 import type { Site } from '../../../shared/sites.ts';
 import { site } from '../arguments.ts';
-import { finishWithRetake, idsOf, type Taken, takeSamples } from '../captures.ts';
+import { finishWithRetake, idsOf, type Taken, takeSamples, unlockToCapture } from '../captures.ts';
 import type { Cli } from '../cli.ts';
 import { describeCandidates } from '../describe.ts';
 import { EXIT } from '../output.ts';
@@ -42,6 +42,7 @@ async function enroll(cli: Cli, files: string[], options: EnrollOptions): Promis
   const { t, output } = cli;
   const { person, name, guardian, site, exception, allowDuplicate } = options;
   if (!options.consent) throw new VeilmarkError('consent-needed');
+  await unlockToCapture(cli);
   await cli.require('enroll.submit');
   const approver = await askApprover(cli, options.approver);
   const card = await askCard(cli, options.card);

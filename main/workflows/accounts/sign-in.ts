@@ -4,6 +4,7 @@ import { VeilmarkError } from '../../../shared/errors.ts';
 import type { Operator } from '../../../shared/roles.ts';
 import { openRegistry, peekRegistry } from '../../store/open.ts';
 import type { Registry } from '../../store/registry.ts';
+import { prepareEngine } from '../../workers/engine.ts';
 import type { Handlers } from '../handlers.ts';
 import type { Session } from '../session.ts';
 import { createDesk } from './create.ts';
@@ -23,6 +24,7 @@ async function unlock(
   credentials: RequestOf<'session.unlock'>,
 ): Promise<Operator> {
   await session.leave();
+  if (session.options.warm) prepareEngine();
   const { registry, holder } = await openRegistry(
     session.options.folder,
     credentials,

@@ -7,7 +7,7 @@ import { foldId } from '../../../shared/text.ts';
 import { type LogEntry, SELECT_ENTRIES } from '../../store/audit-log.ts';
 import { digest } from '../../store/crypto.ts';
 import type { Registry } from '../../store/registry.ts';
-import { PLACES_PER_PERSON, slotOf } from '../../store/templates.ts';
+import { PLACES_PER_PERSON, placeOf, slotOf } from '../../store/templates.ts';
 import { requirePerson } from '../people/summary.ts';
 import type { Workspace } from '../workspace.ts';
 import { marksIn } from './accounts.ts';
@@ -75,24 +75,28 @@ export function listTemplates(
     : registry.keys.all().filter(({ id }) => id.startsWith(foldId(key ?? '')));
   if (key !== undefined && keys.length === 0)
     throw new VeilmarkError('group-unknown', { group: key });
-  const sites = modality && JSON.stringify(SITES.filter((site) => modalityOf(site) === modality));
+  const sites = SITES.filter((site) => modalityOf(site) === (modality ?? modalityOf(site)));
 
   let rows: TemplateRow[] = [];
   for (const { number } of keys) {
-    const first = slotOf(number, (owner ?? 0) * PLACES_PER_PERSON);
-    const last = (owner === undefined ? slotOf(number + 1, 0) : first + PLACES_PER_PERSON) - 1;
-    rows = rows.concat(
-      registry.database.all<TemplateRow>(
-        `${SELECT_TEMPLATES} WHERE slot BETWEEN @first AND @last
-           AND (@sites IS NULL OR site IN (SELECT value FROM json_each(@sites))) ORDER BY slot LIMIT @limit`,
-        {
-          first: Math.max(first, after + 1),
-          last,
-          sites: sites ?? null,
-          limit: limit + 1 - rows.length,
-        },
-      ),
+    // The index knows the slots, and is a hundredth of the table's size.
+    const found = registry.database.all<TemplateRow>(
+      `${SELECT_TEMPLATES} WHERE slot IN (
+         SELECT slot FROM templates INDEXED BY templates_by_key
+         WHERE key = @number AND person BETWEEN @first AND @last AND slot > @after
+           AND slot % ${PLACES_PER_PERSON} IN (SELECT value FROM json_each(@sites))
+         ORDER BY person, slot LIMIT @limit)
+       ORDER BY slot`,
+      {
+        number,
+        first: owner ?? Math.floor((after - slotOf(number, 0)) / PLACES_PER_PERSON),
+        last: owner ?? Infinity,
+        after,
+        sites: JSON.stringify(sites.map((site) => placeOf(0, site))),
+        limit: limit + 1 - rows.length,
+      },
     );
+    rows = rows.concat(found);
   }
   return {
     templates: rows.slice(0, limit).map(recordOf),

@@ -70,7 +70,7 @@ export const grpDhi: SearchableScheme<VeinFeatures> & IndexScheme = {
   },
   templateBytes: TEMPLATE_BYTES,
   headBytes: HEAD_BYTES,
-  survivors: (gallerySize) => Math.min(gallerySize, Math.ceil(128 + gallerySize / 400)),
+  survivors: (gallerySize) => Math.min(gallerySize, Math.ceil(128 + Math.sqrt(gallerySize) / 2)),
   expand,
   examine,
   entries: (template) =>

@@ -8,7 +8,8 @@ import { HeadScanner } from './scanner.ts';
 
 /** A sound head has about 140 different bytes. */
 const LEAST_DISTINCT_BYTES = 64;
-const SURVIVING_SHARE = 0.002;
+/** The threshold rises with the gallery, so a match needs a falling share of it to survive. */
+const SURVIVORS_PER_ROOT = 2 / 3;
 const FEWEST_SURVIVORS = 128;
 
 /** The product's iris scheme: IFO of the IrisCode under a secret pad. See docs/iris-protection.md. */
@@ -37,6 +38,9 @@ export const paddedIfo: SearchableScheme<IrisCode> & IrisScheme = {
   entries: (template) => entryMatrix(unpack(template, HEAD), CODE_ROWS),
 
   survivors: (gallerySize) =>
-    Math.min(gallerySize, Math.max(FEWEST_SURVIVORS, Math.ceil(SURVIVING_SHARE * gallerySize))),
+    Math.min(
+      gallerySize,
+      Math.max(FEWEST_SURVIVORS, Math.ceil(SURVIVORS_PER_ROOT * Math.sqrt(gallerySize))),
+    ),
   createScanner: () => new HeadScanner(),
 };
