@@ -33,6 +33,9 @@ const CURVES = OFFSETS.map(({ across, down }) =>
 );
 
 const FIT = { stiffness: [0.15, 1.5], tolerance: 0.06 };
+const WIDE_TOLERANCE = 0.16;
+/** The wider fit needs this many times the support of the near one. */
+const FAR_MARGIN = 2;
 /** Lids often leave only the sides bare, so the pupil has a say in where the centre is. */
 const CONCENTRIC = 0.06;
 
@@ -102,6 +105,12 @@ export function traceLimbus(
   });
   const points = followEdge(edges, rays, { moveCost: 0.1, clear: 0.3 });
   const anchor = { x: pupil.x, y: pupil.y, weight: CONCENTRIC };
-  const contour = fitContour(located, points, { ...FIT, anchor });
-  return { contour, support: support(contour, points) };
+  const settle = (start: Contour): Limbus => {
+    const contour = fitContour(start, points, { ...FIT, anchor });
+    return { contour, support: support(contour, points) };
+  };
+  // A lid can draw the first guess beyond the fit's reach, but a wider reach also finds false edges.
+  const near = settle(located);
+  const far = settle(fitContour(located, points, { ...FIT, anchor, tolerance: WIDE_TOLERANCE }));
+  return far.support > FAR_MARGIN * near.support ? far : near;
 }

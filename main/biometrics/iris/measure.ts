@@ -26,6 +26,8 @@ export type EyeMeasures = {
   defocus: number;
   /** The iris's median grey. */
   irisGrey: number;
+  /** The spread of the iris's greys, over the pupil's contrast. */
+  irisMottling: number;
   /** The mean depth of the iris's texture, in greys. */
   texture: number;
 };
@@ -42,6 +44,7 @@ export function measure(
   const ovalness = Math.min(Math.hypot(...ellipticity(pupil.contour)), 1);
   const dilation = pupil.contour.radius / limbus.contour.radius;
   const ring = raysAcross(limbus.contour, 48, (3 * dilation + 1) / 4, (dilation + 3) / 4);
+  const greys = sampleColumns(image, ring.slice(0, 25), 6).values;
   const depth = mean(bands.texture.values.map(Math.abs)) / (usableArea || 1);
   const contrast = pupil.surroundingGrey - pupil.grey;
   const inside = sampleColumns(
@@ -59,7 +62,9 @@ export function measure(
     dilation,
     gaze: (Math.acos((1 - ovalness) / (1 + ovalness)) * 360) / TURN,
     defocus: defocus(image, eye),
-    irisGrey: quantile(sampleColumns(image, ring.slice(0, 25), 6).values, 0.5),
+    irisGrey: quantile(greys, 0.5),
+    irisMottling:
+      (quantile(greys, 0.75) - quantile(greys, 0.25)) / Math.max(contrast * greysPerLevel, 1),
     texture: depth * greysPerLevel,
   };
 }

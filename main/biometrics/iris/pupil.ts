@@ -4,7 +4,7 @@ import { findDarkDiscs, toneOf } from './dark-discs.ts';
 import { followEdge } from './edge-path.ts';
 import { consensusCircle, type EdgePoint, fitContour, support } from './fit-contour.ts';
 import { withoutDarkLines } from './grey-filters.ts';
-import { clamp, filterColumns, quantile, sampleColumns, stepDetector } from './plane.ts';
+import { clamp, filterColumns, mean, quantile, sampleColumns, stepDetector } from './plane.ts';
 import type { Reflections } from './reflections.ts';
 
 const CANDIDATES = 4;
@@ -17,6 +17,8 @@ const FREE = { stiffness: [0.025, 0.1, 0.2, 0.4], tolerance: 0.07 };
 const WHOLE_RING = 0.82;
 /** Short of that, an ellipse needs this many times the support of a circle. */
 const OVAL_MARGIN = 1.5;
+/** Up to this share of the ring may lie under reflections at no cost to its support. */
+const MOST_GLARE = 0.3;
 /** Discs of a smaller radius, in pixels, are often knots of lashes. */
 const SMALL = 18;
 
@@ -47,12 +49,14 @@ export function findPupil(image: GreyImage, reflections: Reflections): Pupil | n
   const best = candidates.find((inner) => isPupilOf(candidates[0], inner)) ?? candidates[0];
 
   const points = edgePoints(reflections.filled, best.contour, best, FINE_RAYS, 0.25);
-  for (const point of points) {
-    const at = Math.round(point.y) * image.width + Math.round(point.x);
-    if (reflections.mask.pixels[at]) point.weight = 0;
-  }
+  const glinting = points.filter(
+    ({ x, y }) => reflections.mask.pixels[Math.round(y) * image.width + Math.round(x)],
+  );
+  for (const point of glinting) point.weight = 0;
   const contour = fitContour(best.contour, doubtingTop(points, 0.8), FREE);
-  return { ...best, contour, support: support(contour, points) };
+  const excused = Math.min(glinting.length / points.length, MOST_GLARE);
+  const { grey, surroundingGrey } = best;
+  return { contour, support: support(contour, points) / (1 - excused), grey, surroundingGrey };
 }
 
 function toneStep(from: number, to: number): number {
@@ -62,9 +66,10 @@ function toneStep(from: number, to: number): number {
 /** A dark iris is a dark disc too, but has a darker one in its middle. */
 function isPupilOf(outer: Candidate, inner: Candidate): boolean {
   const { x, y, radius } = outer.contour;
+  const offset = Math.hypot(inner.contour.x - x, inner.contour.y - y);
   return (
-    Math.hypot(inner.contour.x - x, inner.contour.y - y) < 0.3 * radius &&
-    inner.contour.radius < 0.8 * radius &&
+    offset < 0.3 * radius &&
+    offset + inner.contour.radius < 0.85 * radius &&
     inner.support > 0.7 * outer.support &&
     inner.likeness > 0.25 * outer.likeness &&
     toneStep(inner.ground, outer.ground) > 0.2
@@ -73,14 +78,15 @@ function isPupilOf(outer: Candidate, inner: Candidate): boolean {
 
 function traceRoughly(
   image: GreyImage,
-  { filled, ground }: Reflections,
+  { filled, ground, mask }: Reflections,
   start: Contour,
 ): Candidate {
   const { contour, share } = circleOrEllipse(image, start);
   // A ring of reflected lamps surrounds a dark disc too, and so do the gaps in a knot of lashes.
+  const glare = mean(sampleColumns(mask, raysAcross(contour, 24, 1.1, 1.6), 4).values) / 255;
   const { grey, surroundingGrey } = greysAround(ground, contour);
-  const likeness =
-    Math.min(1, contour.radius / SMALL) * share ** 2 * toneStep(grey, surroundingGrey);
+  const size = Math.min(1, contour.radius / SMALL);
+  const likeness = size * (share * (1 - glare)) ** 2 * toneStep(grey, surroundingGrey);
   return { contour, support: share, likeness, ground: grey, ...greysAround(filled, contour) };
 }
 

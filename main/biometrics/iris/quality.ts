@@ -22,6 +22,7 @@ const CHECKS: readonly Check[] = [
   { measure: 'limbusEdge', limit: 0.08, good: 0.3, retake: 'eye-not-found' },
   { measure: 'gaze', limit: 42, good: 25, retake: 'eye-turned' },
   { measure: 'usableArea', limit: 0.35, good: 0.85, retake: 'eye-covered' },
+  { measure: 'irisMottling', limit: 1.1, good: 0.5, retake: 'eye-covered' },
   { measure: 'dilation', limit: 0.75, good: 0.6, retake: 'eye-pupil-wide' },
   { measure: 'dilation', limit: 0.18, good: 0.25, retake: 'eye-pupil-narrow' },
   { measure: 'pupilContrast', limit: 12, good: 30, retake: 'eye-low-contrast' },

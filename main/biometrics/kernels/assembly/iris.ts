@@ -69,21 +69,20 @@ export function lookUp(bytes: usize, count: i32, table: usize): void {
   for (let at = bytes; at < bytes + count; at++) store<u8>(at, load<u8>(table + load<u8>(at)));
 }
 
-/** Writes 255 where a pixel is brighter than `white` and its ground is darker than `dark`. */
+/** Writes 255 where a pixel is brighter than `dimmest`, and than twice its ground plus `rise`. */
 export function markGlints(
   pixels: usize,
   grounds: usize,
   count: i32,
-  white: u8,
-  dark: u8,
+  dimmest: u8,
+  rise: u8,
   target: usize,
 ): void {
   for (let at = 0; at < count; at += 16) {
-    const bright = i8x16.gt_u(v128.load(pixels + at), i8x16.splat(white));
-    v128.store(
-      target + at,
-      v128.and(bright, i8x16.lt_u(v128.load(grounds + at), i8x16.splat(dark))),
-    );
+    const ground = v128.load(grounds + at);
+    const risen = i8x16.add_sat_u(i8x16.add_sat_u(ground, ground), i8x16.splat(rise));
+    const least = i8x16.max_u(risen, i8x16.splat(dimmest));
+    v128.store(target + at, i8x16.gt_u(v128.load(pixels + at), least));
   }
 }
 
