@@ -17,6 +17,10 @@ export const stations = {
     en: 'This file is cut short. Nothing was changed. Copy it again, and eject the stick before pulling it out.',
     ar: 'هذا الملف ناقص. لم يتغير شيء. انسخه من جديد، وأخرج وحدة التخزين بأمان قبل نزعها.',
   },
+  'error.transfer-too-large': {
+    en: 'A bundle or receipt can be at most {limit, number} GiB, and this one is larger. Nothing was changed. Check that it is the right file, or send the group fewer people.',
+    ar: 'الحد الأقصى لحجم الحزمة أو الإيصال {limit, number} غيبيبايت، وهذا الملف أكبر. لم يتغير شيء. تحقق من أنه الملف الصحيح، أو أرسل إلى المجموعة أشخاصًا أقل.',
+  },
   'error.code-needed': {
     en: 'The first bundle needs the desk’s code, which the desk showed when it approved this station.',
     ar: 'تحتاج الحزمة الأولى إلى رمز المكتب الذي عرضه عند الموافقة على هذه المحطة.',

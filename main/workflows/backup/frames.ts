@@ -1,4 +1,4 @@
-// The framing of a backup file: lengths and AES-256-GCM. docs/backup.md has the layout.
+// The framing of a backup file: lengths and AES-256-GCM. docs/formats.md has the layout.
 import { createCipheriv, createDecipheriv } from 'node:crypto';
 import type { FileHandle } from 'node:fs/promises';
 import { VeilmarkError } from '../../../shared/errors.ts';

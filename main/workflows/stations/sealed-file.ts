@@ -22,6 +22,7 @@ const SIGNATURE_BYTES = 64;
 const END_MARK = Buffer.from('\nveilmark end\n');
 const TRAILER_BYTES = SIGNATURE_BYTES + END_MARK.length;
 const LENGTH_BYTES = 4;
+const MOST_GIBIBYTES = 16;
 const MOST_FRAME_BYTES = 2 ** 28;
 const CHUNK_BYTES = 2 ** 20;
 
@@ -29,6 +30,11 @@ type Frames = Iterable<unknown> | AsyncIterable<unknown>;
 
 const streamOf = (chunks: AsyncIterable<Uint8Array>): ReadableStream<Uint8Array> =>
   WebStream.from(chunks) as ReadableStream<Uint8Array>;
+
+function requireWithinLimit(fileBytes: number): void {
+  if (fileBytes > MOST_GIBIBYTES * 2 ** 30)
+    throw new VeilmarkError('transfer-too-large', { limit: MOST_GIBIBYTES });
+}
 
 async function* framed(...sources: Frames[]): AsyncGenerator<Uint8Array> {
   for (const source of sources) {
@@ -62,7 +68,9 @@ export async function writeSealed(
     encrypter.addRecipient(to.recipient);
     // The sender is named inside too, so that nobody can sign another's ciphertext as their own.
     const plain = streamOf(framed([from.signingKey], frames));
+    let fileBytes = LABEL_BYTES + TRAILER_BYTES;
     for await (const chunk of await encrypter.encrypt(plain)) {
+      requireWithinLimit((fileBytes += chunk.length));
       digest.update(chunk);
       yield chunk;
     }
@@ -93,7 +101,9 @@ export class SealedFile {
   /** Reads the whole file once, so that nothing unsigned is ever decrypted or parsed. */
   static async check(file: string, kind: SealedKind, task: Task): Promise<SealedFile> {
     const label = await readLabel(file, kind);
-    const signedBytes = statSync(file).size - TRAILER_BYTES;
+    const { size } = statSync(file);
+    requireWithinLimit(size);
+    const signedBytes = size - TRAILER_BYTES;
     const trailer =
       signedBytes > LABEL_BYTES && (await readBytes(file, signedBytes, TRAILER_BYTES));
     if (!trailer || !trailer.subarray(SIGNATURE_BYTES).equals(END_MARK))

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Decrypter } from 'age-encryption';
 import { expect, test } from 'vitest';
@@ -151,6 +151,22 @@ test('a bad bundle is refused with its cause, and the station works on', async (
   await station.take(good);
   expect(await refusal(station.verify('A-1', 1))).toBe('person-unknown');
   expect(station.registry.database.value('SELECT count(*) FROM templates')).toBe(0);
+});
+
+test('a bundle or receipt past the size limit is refused unread, and a request is read no further than its label', async () => {
+  const desk = await TestDesk.create();
+  const station = await TestStation.paired(desk);
+  const [bundle, receipt] = [await station.bundle(), await station.receipt()];
+  // The files are sparse, so they take no room.
+  for (const file of [bundle.file, receipt.file, station.request]) truncateSync(file, 2 ** 34 + 1);
+
+  expect(await refusal(station.take(bundle))).toBe('transfer-too-large');
+  expect(await refusal(desk.call('receipt.import', { file: receipt.file }))).toBe(
+    'transfer-too-large',
+  );
+  expect(await desk.call('stations.inspect', { file: station.request })).toEqual({
+    code: station.code,
+  });
 });
 
 test('an import or export that is stopped part-way changes nothing, and can be run again', async () => {
