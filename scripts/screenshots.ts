@@ -1,7 +1,15 @@
 // Takes the pictures in docs/images from the demo, which holds synthetic people only.
+// After `npm run build`:
 // ELECTRON_RUN_AS_NODE=1 npx electron --conditions=source scripts/screenshots.ts
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import {
+  DitherMethod,
+  ImageMagick,
+  initializeImageMagick,
+  MagickFormat,
+  QuantizeSettings,
+} from '@imagemagick/magick-wasm';
 import {
   exportReceipt,
   importReceipt,
@@ -14,10 +22,28 @@ import { TestWindow } from '../test/support/window.ts';
 
 const folder = new URL('../docs/images/', import.meta.url);
 mkdirSync(folder, { recursive: true });
+await initializeImageMagick(
+  readFileSync(new URL(import.meta.resolve('@imagemagick/magick-wasm/magick.wasm'))),
+);
 
-async function shoot(window: TestWindow, name: string) {
+/** A palette more than halves the file, and looks the same. */
+function reduceColours(file: string): void {
+  const palette = Object.assign(new QuantizeSettings(), {
+    ditherMethod: DitherMethod.No,
+    colors: 256,
+  });
+  ImageMagick.read(readFileSync(file), (image) => {
+    image.quantize(palette);
+    image.strip();
+    image.write(MagickFormat.Png, (bytes) => writeFileSync(file, bytes));
+  });
+}
+
+async function shoot(window: TestWindow, name: string): Promise<void> {
+  const file = fileURLToPath(new URL(`${name}.png`, folder));
   await window.page.mouse.move(0, 0);
-  await window.screenshot(fileURLToPath(new URL(`${name}.png`, folder)));
+  await window.screenshot(file);
+  reduceColours(file);
 }
 
 await using desk = await TestWindow.launch();
@@ -35,6 +61,12 @@ await claim(desk, 'D-002');
 await desk.press('Present');
 await verdict(desk);
 await shoot(desk, 'demo');
+
+await claim(desk, 'D-003');
+await desk.field('Eye or finger').selectOption('Right index finger');
+await desk.press('Present');
+await verdict(desk);
+await shoot(desk, 'verify');
 
 await desk.goTo('Revoke');
 await shoot(desk, 'revoke');
