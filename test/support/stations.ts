@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { sharedToken } from '../../main/workflows/recognition/tokens.ts';
 import { modalityOf } from '../../shared/sites.ts';
 import { PASSPHRASE, TestDesk } from './desk.ts';
+import { syntheticImage } from './images.ts';
 
 /** A real station or branch, with the stick that goes between it and its desk. */
 export class TestStation extends TestDesk {
@@ -103,7 +104,9 @@ export async function scoresAcross(
   );
   const modality = modalityOf(site);
   const token = sharedToken(registry, registry.keys.own(), modality, templates[0].issue);
-  const [{ features }] = captures.good([await stolen.capture(subject, 1, site)]);
+  // A thief is not bound by the policy on image files.
+  const taken = await captures.take({ image: syntheticImage(site, subject, 1) }, site, 'file');
+  const [{ features }] = captures.good([taken.id]);
   const probe = await engine.hashProbe(features, token);
   const hashes = templates.map(({ hash }) => hash);
   const [own, across] = await engine.compare(modality, token, probe, hashes);

@@ -45,6 +45,8 @@ export function measure(
   const dilation = pupil.contour.radius / limbus.contour.radius;
   const ring = raysAcross(limbus.contour, 48, (3 * dilation + 1) / 4, (dilation + 3) / 4);
   const greys = sampleColumns(image, ring.slice(0, 25), 6).values;
+  // A washed-out iris has no limbus, and the ring then falls on the pupil's edge.
+  const nearPupil = sampleColumns(image, raysAcross(pupil.contour, 24, 1.15, 1.4), 4).values;
   const depth = mean(bands.texture.values.map(Math.abs)) / (usableArea || 1);
   const contrast = pupil.surroundingGrey - pupil.grey;
   const inside = sampleColumns(
@@ -62,7 +64,7 @@ export function measure(
     dilation,
     gaze: (Math.acos((1 - ovalness) / (1 + ovalness)) * 360) / TURN,
     defocus: defocus(image, eye),
-    irisGrey: quantile(greys, 0.5),
+    irisGrey: Math.max(quantile(greys, 0.5), quantile(nearPupil, 0.5)),
     irisMottling:
       (quantile(greys, 0.75) - quantile(greys, 0.25)) / Math.max(contrast * greysPerLevel, 1),
     texture: depth * greysPerLevel,
