@@ -164,7 +164,9 @@ test('a restored desk catches up from a receipt before it exports, and is accept
 
   expect(await refusal(north.bundle())).toBe('receipt-needed');
   expect(await desk.call('receipt.import', { file: early.file })).toMatchObject({ replayed: 0 });
+  // Its numbers catch up with the station's, and that is still not enough.
   await north.bundle();
+  expect(await refusal(north.update())).toBe('bundle-older');
   expect(await refusal(north.update())).toBe('bundle-desk-behind');
 
   expect(await camp.report()).toMatchObject({ replayed: 5, station: { group: 'camp' } });
