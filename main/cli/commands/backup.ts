@@ -32,7 +32,6 @@ function describePlan({ t }: Cli, plan: RestorePlan): string {
     keys.length > 0 && lines(`${t('restore.keys')}. ${t('restore.keys-hint')}`, columns(keyRows)),
     operators.length > 0 &&
       lines(`${t('restore.operators')}. ${t('restore.operators-hint')}`, columns(operatorRows)),
-    t('restore.how'),
   );
 }
 
@@ -58,9 +57,11 @@ async function restore(cli: Cli, file: string, options: RestoreOptions): Promise
     source.currentRecoveryKey = await askSecret('VEILMARK_CURRENT_RECOVERY_KEY', question);
     return session.call('backup.plan', source);
   });
-  if (options.plan) return output.finish(plan, describePlan(cli, plan));
+  const answered = options.confirm ?? options.keepKey ?? options.revokeKey;
+  const description = lines(describePlan(cli, plan), !answered && t('restore.how'));
+  if (options.plan) return output.finish(plan, description);
 
-  output.say(describePlan(cli, plan));
+  output.say(description);
   const restoration = await session.call('backup.restore', {
     ...source,
     operator,

@@ -54,10 +54,11 @@ export function addTransferCommands(cli: Cli): void {
 
   cli.command('queue list', 'help.queue-list').action(async () => {
     const listed = await cli.call('queue.list');
-    const items = listed.queue.map(({ number, branch, id, name, causes, candidates }) =>
+    const items = listed.queue.map(({ number, branch, id, name, causes, candidates, holder }) =>
       [
         t('cli.queued', { number: String(number), branch, who: `${id} ${name}`.trim() }),
         ...causes.map((cause) => t(`queue-cause.${cause}`)),
+        ...(holder?.name ? [t('queue.holder', holder)] : []),
         ...(candidates.length > 0 ? [describeCandidates(cli, candidates)] : []),
       ].join('\n'),
     );
