@@ -10,6 +10,7 @@ export const SETTING_NAMES = [
   'sensor-approvals',
   'sbi-ports',
   'restored-at',
+  'suspended-strangers',
   'desk-link',
   'desk-ledger',
   'bundle-age',

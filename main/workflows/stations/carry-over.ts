@@ -1,4 +1,4 @@
-// How a restored desk takes in stations and bundles from the history that it has lost.
+// How a restored desk takes in stations, bundles and decisions from the history that it has lost.
 import type { PeerState } from '../../../shared/contract/stations.ts';
 import { isServed, type Peer, type SentBundle } from '../../store/peers.ts';
 import type { Registry } from '../../store/registry.ts';
@@ -6,6 +6,7 @@ import type { Workspace } from '../workspace.ts';
 import { belongsAt } from './copies.ts';
 import { codeOf } from './identity.ts';
 import { setsOf } from './person-set.ts';
+import { type Waiting, waitingEnrollments } from './resemblances.ts';
 
 /** A station only ever moves forward through these. */
 const STATES: PeerState[] = ['active', 'retiring', 'retired', 'stolen'];
@@ -50,6 +51,16 @@ export function adoptBundles(
   }
 }
 
+/** Inside a transaction: destroys the waiting enrollments that are chosen, and says how many. */
+export function dropFromQueue(registry: Registry, isChosen: (one: Waiting) => boolean): number {
+  const dropped = waitingEnrollments(registry).filter(isChosen);
+  for (const { number, enrollment } of dropped) {
+    registry.branchWork.dequeue(number);
+    registry.peerLog.eraseDetailsUnlessKnown(enrollment.person.uuid);
+  }
+  return dropped.length;
+}
+
 /** Inside a transaction: for a restore over a registry that can still be read. */
 export function carryOverStations(from: Registry, to: Workspace): void {
   for (const known of from.peers.all().filter((peer) => from.peers.isGenuine(peer))) {
@@ -58,4 +69,12 @@ export function carryOverStations(from: Registry, to: Workspace): void {
     const lost = from.peers.bundlesOf(known).filter(({ id }) => !kept.has(id));
     adoptBundles(to.registry, peer, lost);
   }
+  // Whoever has left the queue and is not in the registry either was discarded or erased.
+  dropFromQueue(
+    to.registry,
+    ({ enrollment: { id, person } }) =>
+      from.branchWork.isMerged(id) &&
+      from.branchWork.searchesOf(person.uuid).length === 0 &&
+      !from.people.byUuid(person.uuid),
+  );
 }

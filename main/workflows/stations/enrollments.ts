@@ -28,6 +28,15 @@ export function fieldsFor(
   return target ?? { ...people.draft(id, name, timeOf(enrollment)), uuid, issue };
 }
 
+const suspendedStrangers = ({ settings }: Registry): string[] =>
+  settings.get('suspended-strangers') ?? [];
+
+/** Inside a transaction: a restore has lost these people, and a receipt may bring them again. */
+export function rememberSuspended(registry: Registry, uuids: readonly string[]): void {
+  const all = new Set([...suspendedStrangers(registry), ...uuids]);
+  registry.settings.set('suspended-strangers', [...all]);
+}
+
 export function conflictsOf(registry: Registry, enrollment: BranchEnrollment): QueueCause[] {
   const { people, log } = registry;
   const { person, sitesBefore } = enrollment;
@@ -50,7 +59,7 @@ export function conflictsOf(registry: Registry, enrollment: BranchEnrollment): Q
   const found: Partial<Record<QueueCause, unknown>> = {
     'id-taken': stranger || (captured(sites).length > 0 && listed(sites) !== listed(sitesBefore)),
     revoked,
-    suspended: target?.suspended,
+    suspended: target?.suspended || (!same && suspendedStrangers(registry).includes(person.uuid)),
     erased:
       !same &&
       (people.nextIssueOf(person.id) > person.issue ||

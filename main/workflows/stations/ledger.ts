@@ -13,7 +13,8 @@ import type { Registry } from '../../store/registry.ts';
 import { replayKeyRevocations, replayPerson } from '../backup/replay.ts';
 import type { ErasureCause } from '../people/erase.ts';
 import type { Workspace } from '../workspace.ts';
-import { adoptPeer } from './carry-over.ts';
+import { adoptPeer, dropFromQueue } from './carry-over.ts';
+import { rememberSuspended } from './enrollments.ts';
 
 /** Times say when, so that what the restored desk has decided since is left alone. */
 interface Withdrawal {
@@ -107,12 +108,20 @@ function replayKeys(
 function replayPeople(workspace: Workspace, ledger: Ledger, reason: string): number {
   const { people, log } = workspace.registry;
   for (const [idTag, nextIssue] of ledger.erasedIds) people.rememberErased(idTag, nextIssue);
-  let replayed = 0;
+  // One that came after an erasure which this desk knows of is rightly waiting.
+  let replayed = dropFromQueue(
+    workspace.registry,
+    ({ enrollment: { person } }) =>
+      ledger.people[person.uuid]?.erased !== undefined &&
+      !log.about(person.uuid).some(({ action }) => action === 'erased'),
+  );
+  const suspendedStrangers: string[] = [];
   for (const [uuid, known] of Object.entries(ledger.people)) {
     const { erased, revoked, suspendedAt, cardVoidedAt } = known;
     const person = people.byUuid(uuid);
     if (!person) {
       if (revoked) people.rememberErased(revoked.idTag, revoked.issue);
+      if (suspendedAt !== undefined) suspendedStrangers.push(uuid);
       continue;
     }
     const stands = (at: number | undefined, undoneBy: LogAction): boolean =>
@@ -126,6 +135,7 @@ function replayPeople(workspace: Workspace, ledger: Ledger, reason: string): num
     };
     replayed += replayPerson(workspace, person, restrictions, reason).length;
   }
+  rememberSuspended(workspace.registry, suspendedStrangers);
   return replayed;
 }
 
