@@ -1,5 +1,5 @@
-import { Button, Menu, Tabs } from '@mantine/core';
-import { IconDownload } from '@tabler/icons-react';
+import { Button, EmptyState, Menu, Tabs } from '@mantine/core';
+import { IconDownload, IconListCheck } from '@tabler/icons-react';
 import { useMutationState } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { AuditReport } from '../../shared/audit.ts';
@@ -61,6 +61,15 @@ export function AuditScreen(): ReactNode {
         <Tabs.Panel value="findings">
           <RunForm error={error} running={status === 'pending'} />
           {report && <Report report={report} onOpen={setSlot} />}
+          {runs.length === 0 && (
+            <EmptyState
+              py={64}
+              icon={<IconListCheck />}
+              variant="light"
+              title={t('audit.not-run')}
+              description={t('audit.not-run-hint')}
+            />
+          )}
         </Tabs.Panel>
         <Tabs.Panel value="templates">
           <Templates onOpen={setSlot} />

@@ -7,6 +7,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { MODALITIES } from '../../shared/sites.ts';
 import { Loaded } from '../components/Loaded.tsx';
 import { Section } from '../components/Page.tsx';
+import { PageButtons } from '../components/Pager.tsx';
 import { useCall } from '../hooks/calls.ts';
 import { useText } from '../hooks/text.ts';
 import { type OpenTemplate, Rows } from './Rows.tsx';
@@ -59,22 +60,14 @@ function List<Listed extends { next: number | null }>(props: ListProps<Listed>):
         }}
       </Loaded>
       {(next !== null || ends.length > 0) && (
-        <Button.Group>
-          <Button
-            variant="default"
-            disabled={ends.length === 0}
-            onClick={() => onMove({ filter, ends: ends.slice(0, -1) })}
-          >
-            {t('people.previous')}
-          </Button>
-          <Button
-            variant="default"
-            disabled={next === null || query.isPlaceholderData}
-            onClick={() => onMove({ filter, ends: [...ends, next!] })}
-          >
-            {t('people.next')}
-          </Button>
-        </Button.Group>
+        <PageButtons
+          onPrevious={ends.length > 0 && (() => onMove({ filter, ends: ends.slice(0, -1) }))}
+          onNext={
+            next !== null &&
+            !query.isPlaceholderData &&
+            (() => onMove({ filter, ends: [...ends, next] }))
+          }
+        />
       )}
     </Section>
   );

@@ -65,11 +65,7 @@ function FindingCard({ finding, onOpen }: { finding: Finding; onOpen: OpenTempla
   const t = useText();
   const { title, advice } = wordFinding(finding.code, t.language);
   const shown = { ...finding, records: finding.records.slice(0, RECORDS_SHOWN) };
-  const badge = (
-    <Badge variant="light" color={COLORS[finding.severity]}>
-      {t(`severity.${finding.severity}`)}
-    </Badge>
-  );
+  const badge = <Badge color={COLORS[finding.severity]}>{t(`severity.${finding.severity}`)}</Badge>;
   return (
     <Section title={title} description={advice} actions={badge}>
       <Rows

@@ -8,6 +8,7 @@ import { Loaded } from '../components/Loaded.tsx';
 import { Page, Section } from '../components/Page.tsx';
 import { useAction, useCall } from '../hooks/calls.ts';
 import { useText } from '../hooks/text.ts';
+import { BackupReminder } from './BackupReminder.tsx';
 import { CheckBackup } from './CheckBackup.tsx';
 import { useMakeBackup } from './use-make-backup.ts';
 
@@ -36,7 +37,11 @@ export function BackupScreen(): ReactNode {
         </>
       }
     >
+      <BackupReminder />
       <ErrorAlert error={action.error} />
+      <Section title={t('backup.copies')} description={t('backup.copies-hint')}>
+        <Loaded query={status}>{({ backups }) => <Copies backups={backups} />}</Loaded>
+      </Section>
       <Section
         title={t('welcome.restore')}
         description={t('backup.restore-hint')}
@@ -46,9 +51,6 @@ export function BackupScreen(): ReactNode {
           </Button>
         }
       />
-      <Section title={t('backup.copies')} description={t('backup.copies-hint')}>
-        <Loaded query={status}>{({ backups }) => <Copies backups={backups} />}</Loaded>
-      </Section>
       {checking && <CheckBackup onClose={check.close} />}
     </Page>
   );
@@ -57,10 +59,7 @@ export function BackupScreen(): ReactNode {
 function Copies({ backups }: { backups: BackupRecord[] }): ReactNode {
   const t = useText();
   if (backups.length === 0) return <Text size="sm">{t('backup.none')}</Text>;
-  const body = backups.map(({ at, file }) => [
-    t.dateTime(at),
-    <bdi style={{ overflowWrap: 'anywhere' }}>{file}</bdi>,
-  ]);
+  const body = backups.map(({ at, file }) => [t.dateTime(at), <bdi>{file}</bdi>]);
   return (
     <Table verticalSpacing={6} data={{ head: [t('backup.date'), t('backup.saved-as')], body }} />
   );

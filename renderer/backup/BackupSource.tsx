@@ -27,7 +27,7 @@ export function BackupSource({ file, onChoose }: Props): ReactNode {
         >
           {t('backup.choose')}
         </Button>
-        <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
+        <Text size="sm">
           <bdi>{file}</bdi>
         </Text>
       </Group>

@@ -1,7 +1,7 @@
-import { Alert, Text } from '@mantine/core';
-import { IconCheck } from '@tabler/icons-react';
+import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { FormDialog } from '../components/Form.tsx';
+import { Notice } from '../components/Notice.tsx';
 import { useAction } from '../hooks/calls.ts';
 import { useText } from '../hooks/text.ts';
 import { BackupSource } from './BackupSource.tsx';
@@ -30,9 +30,9 @@ export function CheckBackup({ onClose }: { onClose: () => void }): ReactNode {
         }}
       />
       {check.data && (
-        <Alert color="green" icon={<IconCheck />} p="sm">
+        <Notice tone="done">
           {t('backup.sound')} {t('backup.summary', { ...check.data })}
-        </Alert>
+        </Notice>
       )}
     </FormDialog>
   );

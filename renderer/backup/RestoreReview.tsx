@@ -1,21 +1,11 @@
-import {
-  Alert,
-  Checkbox,
-  Group,
-  Input,
-  Radio,
-  SimpleGrid,
-  Stack,
-  Text,
-  TextInput,
-} from '@mantine/core';
-import { IconAlertTriangle } from '@tabler/icons-react';
+import { Checkbox, Group, Input, Radio, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { keyKind, type RestorePlan } from '../../shared/contract/backup.ts';
 import type { InputOf } from '../../shared/contract/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { Form } from '../components/Form.tsx';
 import { NewPassphrase } from '../components/NewPassphrase.tsx';
+import { Notice } from '../components/Notice.tsx';
 import type { Action } from '../hooks/calls.ts';
 import { useText } from '../hooks/text.ts';
 import { WelcomeLayout } from '../welcome/WelcomeLayout.tsx';
@@ -57,9 +47,9 @@ export function RestoreReview({ source, plan, restore, onBack }: Props): ReactNo
         onCancel={onBack}
         onSubmit={submit}
       >
-        <Alert color="yellow" icon={<IconAlertTriangle />} p="sm">
+        <Notice tone="warning">
           {t(`restore-over.${replaces}`)} {lost !== null && t('restore.lost', { lost })}
-        </Alert>
+        </Notice>
         <SimpleGrid cols={keys.length > 0 ? 2 : 1} spacing="xl">
           {keys.length > 0 && (
             <Stack>

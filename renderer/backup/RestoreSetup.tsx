@@ -77,11 +77,7 @@ function Restored({
       {Object.values(replayed).some(Boolean) && (
         <Text size="sm">{t('restore.replayed', replayed)}</Text>
       )}
-      {setAside && (
-        <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
-          {t('restore.set-aside', { folder: setAside })}
-        </Text>
-      )}
+      {setAside && <Text size="sm">{t('restore.set-aside', { folder: setAside })}</Text>}
       <Text size="sm">{t('restore.next')}</Text>
       {recoveryKey ? (
         <>

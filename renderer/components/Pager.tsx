@@ -20,18 +20,27 @@ export function Pager({ offset, total, onChange }: Props): ReactNode {
       <Text size="sm" c="dimmed" ps="xs" role="status">
         {t('people.range', { first: offset + 1, last, total })}
       </Text>
-      <Button.Group>
-        <Button
-          variant="default"
-          disabled={offset === 0}
-          onClick={() => onChange(offset - PAGE_SIZE)}
-        >
-          {t('people.previous')}
-        </Button>
-        <Button variant="default" disabled={last === total} onClick={() => onChange(last)}>
-          {t('people.next')}
-        </Button>
-      </Button.Group>
+      <PageButtons
+        onPrevious={offset > 0 && (() => onChange(offset - PAGE_SIZE))}
+        onNext={last < total && (() => onChange(last))}
+      />
     </Group>
+  );
+}
+
+/** Each is `false` where there is no page to turn to. */
+type Turns = Record<'onPrevious' | 'onNext', (() => void) | false>;
+
+export function PageButtons({ onPrevious, onNext }: Turns): ReactNode {
+  const t = useText();
+  return (
+    <Button.Group>
+      <Button variant="default" disabled={!onPrevious} onClick={onPrevious || undefined}>
+        {t('people.previous')}
+      </Button>
+      <Button variant="default" disabled={!onNext} onClick={onNext || undefined}>
+        {t('people.next')}
+      </Button>
+    </Button.Group>
   );
 }

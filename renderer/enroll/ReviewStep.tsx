@@ -1,4 +1,4 @@
-import { Box, Button, Group, PasswordInput, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Button, Group, PasswordInput, SimpleGrid, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { HeldCapture } from '../../shared/contract/recognition.ts';
 import type { Site } from '../../shared/sites.ts';
@@ -79,21 +79,26 @@ export function ReviewStep(props: Props): ReactNode {
           </Stack>
         </SimpleGrid>
         {missing.map((site, index) => (
-          <Notice key={site} tone="warning">
-            <Group gap="xs">
-              <Box flex={1}>{t('review.missing', { site: t(`site.${site}`) })}</Box>
-              <Button
-                size="compact-sm"
-                variant="default"
-                autoFocus={index === 0}
-                onClick={() => onGoTo(site)}
-              >
-                {t('enroll-step.capture')}
-              </Button>
-              <Button size="compact-sm" variant="default" onClick={() => setExcepting(site)}>
-                {t('exception.record')}
-              </Button>
-            </Group>
+          <Notice
+            key={site}
+            tone="warning"
+            actions={
+              <>
+                <Button
+                  size="compact-sm"
+                  variant="default"
+                  autoFocus={index === 0}
+                  onClick={() => onGoTo(site)}
+                >
+                  {t('enroll-step.capture')}
+                </Button>
+                <Button size="compact-sm" variant="default" onClick={() => setExcepting(site)}>
+                  {t('exception.record')}
+                </Button>
+              </>
+            }
+          >
+            {t('review.missing', { site: t(`site.${site}`) })}
           </Notice>
         ))}
         {missing.length === 0 && settled.length === 0 && (

@@ -1,7 +1,7 @@
 import { createElement, lazy, type ReactNode, startTransition, useState } from 'react';
 import { BackupReminder } from '../backup/BackupReminder.tsx';
 import { NavigationContext, type Route } from '../hooks/navigation.ts';
-import { useCan } from '../hooks/session.ts';
+import { useCan, useSession } from '../hooks/session.ts';
 import { AgeWarning } from '../station/AgeWarning.tsx';
 import { FaultBoundary } from './FaultBoundary.tsx';
 import classes from './frame.module.css';
@@ -15,10 +15,11 @@ const VIEWS = new Map(
 /** The frame around every screen of an unlocked desk, branch desk or station. */
 export function Desk(): ReactNode {
   const can = useCan();
+  const { operator } = useSession();
   const screens = SCREENS.filter(({ needs }) => can(needs));
   // Each visit starts its screen afresh, even a visit to the screen already shown.
   const [{ screen, person, visit }, setRoute] = useState<Route & { visit: number }>({
-    screen: screens[0].name,
+    screen: operator.role === 'auditor' ? 'audit' : screens[0].name,
     visit: 0,
   });
   const navigate = (route: Route): void =>
@@ -39,7 +40,7 @@ export function Desk(): ReactNode {
             {/* Reminders wait on the first screen, and take no room from a capture. */}
             {screen === 'people' && !person && (
               <>
-                <BackupReminder />
+                <BackupReminder maw={1280} mx="auto" mb="md" />
                 <AgeWarning maw={1280} mx="auto" mb="md" />
               </>
             )}

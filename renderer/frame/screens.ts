@@ -133,7 +133,7 @@ export const SCREENS: Screen[] = [
     name: 'lab',
     section: 'oversee',
     icon: IconFlask2,
-    needs: 'operators.list',
+    needs: 'lab.run',
     load: async () => (await import('../lab/LabScreen.tsx')).LabScreen,
   },
 ];

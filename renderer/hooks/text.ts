@@ -5,6 +5,7 @@ import {
   type MessageKey,
   type MessageValues,
 } from '../../shared/messages/index.ts';
+import type { Site } from '../../shared/sites.ts';
 import { usePreferences } from './preferences.ts';
 
 /** `t(key, values)` gives a message in the window's language, and its members format values. */
@@ -18,6 +19,7 @@ export interface Translator {
   date: (value: number | string) => string;
   dateTime: (value: number) => string;
   list: (items: string[]) => string;
+  sites: (sites: Site[]) => string;
 }
 
 // The month is a word, so that no reader has to guess the order of the numbers.
@@ -58,6 +60,7 @@ function createTranslator(language: Language): Translator {
       ),
     dateTime: (value) => (moment ??= new Intl.DateTimeFormat(language, MOMENT)).format(value),
     list: (items) => list.format(items.map((item) => isolate(item, language))),
+    sites: (sites) => list.format(sites.map((site) => translate(`site.${site}`))),
   };
   return Object.assign(translate, formats);
 }

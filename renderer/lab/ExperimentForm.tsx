@@ -80,7 +80,6 @@ export function ExperimentForm({ action, onRun }: Props): ReactNode {
         <NativeSelect
           label={t('lab.experiment')}
           description={t(`lab.about.${experiment}`)}
-          inputWrapperOrder={['label', 'input', 'description']}
           data={experiments.map((value) => ({ value, label: t(`lab.experiment.${value}`) }))}
           value={experiment}
           onChange={(event) => pickExperiment(event.currentTarget.value)}
@@ -148,12 +147,7 @@ function FolderField({
 }): ReactNode {
   const t = useText();
   return (
-    <Input.Wrapper
-      label={t('lab.images')}
-      labelElement="div"
-      description={t('lab.folder-help')}
-      inputWrapperOrder={['label', 'input', 'description']}
-    >
+    <Input.Wrapper label={t('lab.images')} labelElement="div" description={t('lab.folder-help')}>
       <Group gap="xs" wrap="nowrap" mb={5}>
         <Button
           variant="default"

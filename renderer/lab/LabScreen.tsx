@@ -43,7 +43,7 @@ export function LabScreen(): ReactNode {
       </Section>
       <Group ref={results} justify="space-between" wrap="nowrap" pt="xs">
         <Text size="sm" c="dimmed" role="status">
-          {report?.provenance}
+          <bdi>{report?.provenance}</bdi>
         </Text>
         {saveButton}
       </Group>

@@ -1,4 +1,4 @@
-import { Group, SimpleGrid, Table, Text } from '@mantine/core';
+import { Group, SimpleGrid, Stack, Table, Text } from '@mantine/core';
 import { type ReactNode, useCallback } from 'react';
 import { drawChart, strokeOf } from '../../shared/lab/draw-chart.ts';
 import {
@@ -11,8 +11,9 @@ import type { Language } from '../../shared/messages/index.ts';
 import { Section } from '../components/Page.tsx';
 import classes from './lab.module.css';
 
+/** A report stays in the language that it was made in, which may not be the window's. */
 export function Results({ report }: { report: LabReport }): ReactNode {
-  return report.sections.map(({ title, summary, tables, charts }) => (
+  const sections = report.sections.map(({ title, summary, tables, charts }) => (
     <Section key={title} title={title}>
       <Text maw={800}>{summary}</Text>
       {tables.map((table) => (
@@ -25,6 +26,11 @@ export function Results({ report }: { report: LabReport }): ReactNode {
       </SimpleGrid>
     </Section>
   ));
+  return (
+    <Stack lang={report.language} dir="auto">
+      {sections}
+    </Stack>
+  );
 }
 
 function FiguresTable({ table, language }: { table: Figures; language: Language }): ReactNode {

@@ -1,13 +1,9 @@
-import { Alert, Button, Group } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import {
-  IconClockExclamation,
-  IconFileExport,
-  IconFileImport,
-  IconUserPlus,
-} from '@tabler/icons-react';
+import { IconFileExport, IconFileImport, IconUserPlus } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { ErrorAlert } from '../components/ErrorAlert.tsx';
+import { Notice } from '../components/Notice.tsx';
 import { notifyDone } from '../components/notify.tsx';
 import { Page } from '../components/Page.tsx';
 import { useAction, useCall } from '../hooks/calls.ts';
@@ -68,14 +64,16 @@ export function PeopleList(): ReactNode {
     >
       <ErrorAlert error={exportAll.error} />
       {!!counts?.pastRetention && can('people.erasePastRetention') && (
-        <Alert color="yellow" icon={<IconClockExclamation />} p="sm">
-          <Group justify="space-between">
-            {t('erase.past-retention', { count: counts.pastRetention })}
+        <Notice
+          tone="warning"
+          actions={
             <Button size="compact-sm" variant="default" onClick={erase.open}>
               {t('erase.past-retention-title')}
             </Button>
-          </Group>
-        </Alert>
+          }
+        >
+          {t('erase.past-retention', { count: counts.pastRetention })}
+        </Notice>
       )}
       <PeopleSearch />
       {roster && <RosterImport file={roster} onClose={() => setRoster(undefined)} />}

@@ -100,7 +100,7 @@ function PeopleTable({ people }: { people: PersonSummary[] }): ReactNode {
           <bdi>{person.id}</bdi>,
           <StatusBadge status={person.status} />,
           <Text size="sm" c="dimmed" truncate>
-            {t.list(capturedSites(person).map((site) => t(`site.${site}`)))}
+            {t.sites(capturedSites(person))}
           </Text>,
         ]),
       }}

@@ -1,8 +1,8 @@
-import { Button, Menu } from '@mantine/core';
-import { IconChevronDown } from '@tabler/icons-react';
+import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { PersonPage } from '../../shared/people.ts';
 import { IssueCard } from '../cards/IssueCard.tsx';
+import { ActionsMenu } from '../components/ActionsMenu.tsx';
 import { Dialog } from '../components/Dialog.tsx';
 import { ErrorAlert } from '../components/ErrorAlert.tsx';
 import { notifyDone } from '../components/notify.tsx';
@@ -68,24 +68,13 @@ export function PersonActions({ person }: { person: PersonPage }): ReactNode {
 
   return (
     <>
-      <Menu position="bottom-end" shadow="md">
-        <Menu.Target>
-          <Button variant="default" rightSection={<IconChevronDown size={16} />}>
-            {t('common.actions')}
-          </Button>
-        </Menu.Target>
-        <Menu.Dropdown>
-          {offered.map((name) => (
-            <Menu.Item
-              key={name}
-              c={DESTRUCTIVE.includes(name) ? 'var(--mantine-color-error)' : undefined}
-              onClick={() => start(name)}
-            >
-              {t(`person-action.${name}`)}
-            </Menu.Item>
-          ))}
-        </Menu.Dropdown>
-      </Menu>
+      <ActionsMenu
+        items={offered.map((name) => ({
+          label: t(`person-action.${name}`),
+          danger: DESTRUCTIVE.includes(name),
+          onClick: () => start(name),
+        }))}
+      />
       {(['enroll', 'verify'] as const).map((screen) => (
         <Button
           key={screen}

@@ -11,7 +11,7 @@ export function PersonLine({
   person: Pick<PersonSummary, 'id' | 'name' | 'status'>;
 }): ReactNode {
   return (
-    <Group component="span" gap="sm" wrap="nowrap">
+    <Group component="span" gap="0 var(--mantine-spacing-sm)">
       <Text span fw={600}>
         <bdi>{nameOf(person)}</bdi>
       </Text>

@@ -55,7 +55,7 @@ export function PersonPicker({ onPick }: { onPick: (idOrCard: string) => void })
         />
       </form>
       <ErrorAlert error={find.error} />
-      {data && (search || data.total > 0) && (
+      {data && (
         <div>
           {data.people.map((person) => (
             <NavLink
@@ -67,7 +67,9 @@ export function PersonPicker({ onPick }: { onPick: (idOrCard: string) => void })
             />
           ))}
           <Text size="sm" c="dimmed" px="sm" pt="xs" role="status">
-            {search && t('people.found', { count: data.total })}
+            {search
+              ? t('people.found', { count: data.total })
+              : data.total === 0 && t('people.none')}
           </Text>
         </div>
       )}

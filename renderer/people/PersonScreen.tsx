@@ -107,7 +107,7 @@ function Record({ person }: { person: PersonPage }): ReactNode {
               <>
                 {t(`action.${action}`)}{' '}
                 <Text span size="sm" c="dimmed">
-                  {t.list(sites.map((site) => t(`site.${site}`)))}
+                  {sites.length > 0 && `· ${t.sites(sites)}`}
                 </Text>
               </>,
               <bdi>{operator}</bdi>,

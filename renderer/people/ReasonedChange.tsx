@@ -21,6 +21,8 @@ export function ReasonedChange({ call, person, onClose }: Props): ReactNode {
     <FormDialog
       title={t(`person-action.${call}`)}
       submit={t(`person-action.${call}`)}
+      // “Cancel” beside “Cancel card” would not say which is which.
+      cancel={call === 'cards.cancel' ? t('common.back') : undefined}
       danger={call === 'cards.cancel' || call === 'revoke.person'}
       action={change}
       onSubmit={({ reason }) => change.mutate({ person: person.id, reason })}

@@ -31,7 +31,10 @@ export function GroupLeaked({ onDone }: { onDone: () => void }): ReactNode {
       >
         <NativeSelect
           label={t('keys.group')}
-          data={groups}
+          data={groups.map((value) => ({
+            value,
+            label: value === DESK_GROUP ? t('key-pool.desk') : value,
+          }))}
           value={group}
           autoFocus
           onChange={(event) => setChosen(event.currentTarget.value)}
@@ -40,7 +43,11 @@ export function GroupLeaked({ onDone }: { onDone: () => void }): ReactNode {
           {({ affected, lockedOut }) => (
             <>
               <Text size="sm">{t('revoke.group-effect', { count: affected - lockedOut })}</Text>
-              <LockOutWarning key={group} count={lockedOut} />
+              <LockOutWarning
+                key={group}
+                count={lockedOut}
+                pool={group === DESK_GROUP ? 'desk' : 'stations'}
+              />
             </>
           )}
         </Loaded>

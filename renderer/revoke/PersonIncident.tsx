@@ -52,6 +52,7 @@ function PersonIncident({ call, steps, onDone }: IncidentProps): ReactNode {
         {person ? (
           <Form
             submit={t(`person-action.${call}`)}
+            cancel={t('revoke.someone-else')}
             danger
             disabled={noCard}
             action={revoke}

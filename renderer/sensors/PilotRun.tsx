@@ -1,4 +1,4 @@
-import { Alert, Button, Loader, Stack, Table, Text } from '@mantine/core';
+import { Button, Loader, Stack, Table, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { HeldCapture } from '../../shared/contract/recognition.ts';
 import type { PilotResult } from '../../shared/contract/sensors.ts';
@@ -6,6 +6,7 @@ import type { ListedSensor } from '../../shared/sensors.ts';
 import type { Site } from '../../shared/sites.ts';
 import { discard, idsOf, useHeldCaptures } from '../capture/held-captures.ts';
 import { ErrorAlert } from '../components/ErrorAlert.tsx';
+import { Notice } from '../components/Notice.tsx';
 import { useAction } from '../hooks/calls.ts';
 import { useText } from '../hooks/text.ts';
 import { SensorCapture } from '../live-capture/LiveCapture.tsx';
@@ -16,16 +17,19 @@ export interface PilotPlan {
   count: number;
 }
 
-const COLOURS = { passed: 'green', marginal: 'yellow', failed: 'red', confused: 'red' };
+const TONES = {
+  passed: 'done',
+  marginal: 'warning',
+  failed: 'danger',
+  confused: 'danger',
+} as const;
 
 function Findings({ result }: { result: PilotResult }): ReactNode {
   const t = useText();
   const { outcome, volunteers, threshold, clearThreshold, highestStranger } = result;
   return (
     <>
-      <Alert color={COLOURS[outcome]} p="sm">
-        {t(`pilot.outcome.${outcome}`)}
-      </Alert>
+      <Notice tone={TONES[outcome]}>{t(`pilot.outcome.${outcome}`)}</Notice>
       <Table
         data={{
           head: [t('pilot.volunteer'), t('pilot.score'), t('common.status')],

@@ -35,9 +35,7 @@ export function SensorRow({ sensor }: { sensor: ListedSensor }): ReactNode {
             <Text fw={600} maw="100%" truncate>
               <bdi>{name}</bdi>
             </Text>
-            <Badge variant="light" color={COLOURS[state]}>
-              {t('sensors.state', { state })}
-            </Badge>
+            <Badge color={COLOURS[state]}>{t('sensors.state', { state })}</Badge>
           </Group>
           <Text size="sm" c="dimmed" truncate>
             {modality && `${t(`modality.${modality}`)} · `}

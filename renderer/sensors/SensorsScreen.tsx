@@ -1,8 +1,8 @@
-import { Alert, Button, Text } from '@mantine/core';
-import { IconInfoCircle } from '@tabler/icons-react';
+import { Button, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type ListedSensor, stateOf } from '../../shared/sensors.ts';
 import { Loaded } from '../components/Loaded.tsx';
+import { Notice } from '../components/Notice.tsx';
 import { Page, Section } from '../components/Page.tsx';
 import { useCan } from '../hooks/session.ts';
 import { useText } from '../hooks/text.ts';
@@ -24,9 +24,9 @@ export function SensorsScreen(): ReactNode {
         {({ sensors, notices, sbiPorts }) => (
           <>
             {notices.map(({ code, values }) => (
-              <Alert key={code} role="note" color="gray" icon={<IconInfoCircle />} p="sm">
-                {t(`error.${code}`, values)}
-              </Alert>
+              <Notice key={code} tone="info" role="note">
+                {t.fault({ code, values })}
+              </Notice>
             ))}
             <Section>
               {sensors.length === 0 && <Text c="dimmed">{t('sensors.none')}</Text>}

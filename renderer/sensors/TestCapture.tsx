@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Stack } from '@mantine/core';
+import { Button, Group, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { HeldCapture } from '../../shared/contract/recognition.ts';
 import type { ListedSensor } from '../../shared/sensors.ts';
@@ -6,6 +6,7 @@ import type { Modality, Site } from '../../shared/sites.ts';
 import { CaptureImage } from '../capture/CaptureImage.tsx';
 import { discard } from '../capture/held-captures.ts';
 import { Dialog } from '../components/Dialog.tsx';
+import { Notice } from '../components/Notice.tsx';
 import { useText } from '../hooks/text.ts';
 import { SensorCapture } from '../live-capture/LiveCapture.tsx';
 import { SiteSelect, USUAL_SITES } from './SiteSelect.tsx';
@@ -31,11 +32,11 @@ export function TestCapture({ sensor, modality, onClose }: Props): ReactNode {
       {taken ? (
         <Stack>
           <CaptureImage inspection={taken} label={t(`site.${site}`)} />
-          <Alert color={taken.quality.retake ? 'yellow' : 'green'} p="sm">
+          <Notice tone={taken.quality.retake ? 'warning' : 'done'}>
             {taken.quality.retake
               ? t(`retake.${taken.quality.retake}`)
               : t('sensors.test-good', { quality: taken.quality.score })}
-          </Alert>
+          </Notice>
           <Group gap="xs">
             <Button onClick={onClose} autoFocus>
               {t('common.done')}

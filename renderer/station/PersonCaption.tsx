@@ -22,9 +22,7 @@ export function PersonCaption({ person }: Props): ReactNode {
         <bdi>{person.name && person.id}</bdi>
       </small>
       {excepted.length > 0 && (
-        <small>
-          {t('gate.exception', { sites: t.list(excepted.map(({ site }) => t(`site.${site}`))) })}
-        </small>
+        <small>{t('gate.exception', { sites: t.sites(excepted.map(({ site }) => site)) })}</small>
       )}
     </>
   );

@@ -56,7 +56,7 @@ export function QueueDecision({ item, onClose }: Props): ReactNode {
           id,
           branch: item.branch,
           date: t.dateTime(item.at),
-          sites: t.list(item.sites.map((site) => t(`site.${site}`))),
+          sites: t.sites(item.sites),
         })}
       </Text>
       <Notice tone="warning">

@@ -1,8 +1,8 @@
-import { Button, Group, Menu, SimpleGrid, Text } from '@mantine/core';
+import { Button, Group, SimpleGrid, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconChevronDown } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { StationSummary } from '../../shared/contract/stations.ts';
+import { ActionsMenu } from '../components/ActionsMenu.tsx';
 import { BackButton } from '../components/BackButton.tsx';
 import { ErrorAlert } from '../components/ErrorAlert.tsx';
 import { Facts } from '../components/Facts.tsx';
@@ -39,23 +39,16 @@ export function StationPage({ station, deskCode, onBack }: Props): ReactNode {
     <>
       <BackButton onClick={onBack} />
       {state === 'active' && (
-        <Menu position="bottom-end" shadow="md">
-          <Menu.Target>
-            <Button variant="default" rightSection={<IconChevronDown size={16} />}>
-              {t('common.actions')}
-            </Button>
-          </Menu.Target>
-          <Menu.Dropdown>
-            <Menu.Item onClick={() => bundle.start(station, true)}>
-              {t('peer.export-whole')}
-            </Menu.Item>
-            {can('stations.retire') && (
-              <Menu.Item c="var(--mantine-color-error)" onClick={retire.open}>
-                {t('peer.retire')}
-              </Menu.Item>
-            )}
-          </Menu.Dropdown>
-        </Menu>
+        <ActionsMenu
+          items={[
+            { label: t('peer.export-whole'), onClick: () => bundle.start(station, true) },
+            can('stations.retire') && {
+              label: t('peer.retire'),
+              danger: true,
+              onClick: retire.open,
+            },
+          ]}
+        />
       )}
       {takesBundles(station) && (
         <Button onClick={() => bundle.start(station)}>{t('peer.export')}</Button>

@@ -96,12 +96,18 @@ export const manage = {
   },
   'keys.add-spare': { en: 'Add a spare', ar: 'إضافة احتياطي' },
   'keys.locks-out': {
-    en: 'The spare does not cover {count, plural, one {# person} other {# people}}. This group cannot verify them until they come to the desk.',
-    ar: 'لا يغطي المفتاح الاحتياطي {count, plural, one {شخص واحد} two {شخصان} few {# أشخاص} many {# شخصًا} other {# شخص}}. لن تستطيع هذه المجموعة التحقق منهم حتى يحضروا إلى المكتب.',
+    en: 'The spare does not cover {count, plural, one {# person} other {# people}}. {pool, select, desk {The desk cannot verify them until they enroll again.} other {This group cannot verify them until they come to the desk.}}',
+    ar: 'لا يغطي المفتاح الاحتياطي {count, plural, one {شخصًا واحدًا} two {شخصين} few {# أشخاص} many {# شخصًا} other {# شخص}}. {pool, select, desk {لن يستطيع المكتب التحقق منهم حتى يُسجَّلوا من جديد.} other {لن تستطيع هذه المجموعة التحقق منهم حتى يحضروا إلى المكتب.}}',
   },
   'keys.go-ahead': { en: 'Go ahead all the same', ar: 'المتابعة رغم ذلك' },
   'key-pool.desk': { en: 'The desk', ar: 'المكتب' },
   'key-pool.stations': { en: 'Any station group', ar: 'أي مجموعة محطات' },
+
+  'audit.not-run': { en: 'Run the audit to see its findings', ar: 'شغّل التدقيق لترى نتائجه' },
+  'audit.not-run-hint': {
+    en: 'The first audit needs no checkpoint. It gives you one to keep for the next.',
+    ar: 'لا يحتاج التدقيق الأول إلى نقطة تحقق، وهو يعطيك واحدة تحفظها للتدقيق التالي.',
+  },
 
   'operators.description': {
     en: 'Everyone who works here has a passphrase of their own, and the log names them.',

@@ -6,6 +6,7 @@ export const revoke = {
     ar: 'ماذا حدث؟ سترى من يتأثر قبل أن يتغير شيء.',
   },
   'revoke.affected': { en: 'Who is affected', ar: 'من يتأثر' },
+  'revoke.someone-else': { en: 'Someone else', ar: 'شخص آخر' },
   'revoke.next': { en: 'What to do next', ar: 'ما العمل بعد ذلك' },
   'incident.person-left': { en: 'A person left', ar: 'غادر شخص' },
   'incident.card-lost': { en: 'A card was lost', ar: 'فُقدت بطاقة' },

@@ -1,8 +1,9 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { enrollDirectly, images, verify } from '../support/officer.ts';
+import { claim, enrollDirectly, images, verdict, verify } from '../support/officer.ts';
 import { ADMINISTRATOR, TestWindow } from '../support/window.ts';
 
 const VERIFIER = { operator: 'vera', passphrase: 'amber harbour pencil 58 frost' };
+const RECOVERED = { ...ADMINISTRATOR, passphrase: 'walnut ribbon glacier 26 dune' };
 
 // One desk, from its first run on.
 let window: TestWindow;
@@ -12,7 +13,6 @@ beforeAll(async () => {
 });
 afterEach(() => expect(window.pageErrors).toEqual([]));
 afterAll(() => window[Symbol.asyncDispose]());
-
 
 async function newPassphrase(passphrase: string, again = passphrase) {
   await window.field('New passphrase').fill(passphrase);
@@ -50,7 +50,7 @@ test('the recovery key gives the administrator a new passphrase', async () => {
   await window.press('Use the recovery key');
   await window.field('Recovery key').fill(recoveryKey);
   await window.field('Administrator’s name').fill(ADMINISTRATOR.operator);
-  await newPassphrase('walnut ribbon glacier 26 dune');
+  await newPassphrase(RECOVERED.passphrase);
   await window.press('Set passphrase and unlock');
   await window.sees('Nobody is here yet');
 });
@@ -91,18 +91,20 @@ test('revoking a key moves people to its spare, and asks before it locks anyone 
   await window.sees('0 of 1');
 
   await startRevoking();
-  await window.sees('The spare does not cover 1 person');
+  await window.sees('The spare does not cover 1 person. The desk cannot verify them');
   await window.expectAccessible();
   await window.press('Revoke the key');
+  await window.sees('Tick “Go ahead all the same”');
 
   expect(await verify(window, 'K-1', images(window, 'left-eye', 1, [1])[0])).toBe('Match');
   await window.sees('The newer keys now cover this person too');
   await window.goTo('Keys and groups');
+  await window.sees('1 of 1');
+  expect(await window.page.getByText('0 of 1').count()).toBe(0);
   await window.press('Add a group');
   await window.field('Name').fill('North camp');
   await window.press('Add a group');
   await window.page.getByRole('row', { name: /North camp.*1 of 1/ }).waitFor();
-  expect(await window.page.getByText('0 of 1').count()).toBe(0);
 });
 
 test('a new operator is offered only what their role may do', async () => {
@@ -124,4 +126,38 @@ test('a new operator is offered only what their role may do', async () => {
   expect(await window.page.locator('main').getByRole('button').allInnerTexts()).toEqual([
     'Rana Idris',
   ]);
+});
+
+test('after a compromise every key is revoked, and the secrets are changed', async () => {
+  await window.lock();
+  await window.unlock(RECOVERED);
+  await window.goTo('Revoke');
+  await window.press(/The desk was compromised/);
+  await window.sees('1 person must come back and enroll again');
+  await window.field('Reason').fill('The office was broken into');
+  await window.press('Revoke every key');
+  await window.sees('Tick “I understand that this cannot be undone”');
+  await window.field('I understand that this cannot be undone').check();
+  await window.press('Revoke every key');
+  await window.sees('Every key is revoked');
+  await claim(window, 'K-1');
+  expect(await verdict(window)).toBe('Refused');
+
+  await window.goTo('Operators');
+  await window.press('Disable');
+  await window.press('Disable');
+  await window.page.getByRole('row', { name: /vera Verifier Disabled/ }).waitFor();
+  await window.press('Replace the recovery key');
+  await window.press('Replace the recovery key');
+  expect(await window.page.getByTestId('recovery-key').innerText()).not.toBe(recoveryKey);
+  await window.field('I have put the recovery key somewhere safe').check();
+  await window.press('Continue');
+
+  await window.page.getByRole('button', { name: /amira/ }).click();
+  await window.page.getByRole('menuitem', { name: 'Change passphrase' }).click();
+  await window.field('Current passphrase').fill(RECOVERED.passphrase);
+  await newPassphrase(ADMINISTRATOR.passphrase);
+  await window.expectAccessible();
+  await window.press('Change passphrase');
+  await window.sees('The passphrase is changed');
 });

@@ -19,7 +19,7 @@ test('an auditor finds a copied template, reads its history and the log, and sav
   await using window = await TestWindow.launch({ registry: desk.folder });
   const { page } = window;
   await window.unlock({ operator: 'auditor', passphrase: PASSPHRASE });
-  await window.goTo('Audit');
+  await window.sees('Run the audit to see its findings');
   await window.field('Earlier checkpoint').fill('VM-12');
   await page.keyboard.press('Enter');
   await window.sees('No checkpoint was found');

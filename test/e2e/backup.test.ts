@@ -100,6 +100,21 @@ test('a restore from the unlock screen keeps a later revocation', async () => {
   await window.lock();
 });
 
+test('people past retention are erased together, and the backups that hold them are listed', async () => {
+  await window.unlock();
+  await window.call('policy.set', { retentionDays: 10 });
+  await window.refresh();
+  await window.sees('3 people are past the retention period');
+  await window.press('Erase them');
+  await window.field('I understand that this cannot be undone').check();
+  await window.press('Erase for good');
+  await window.page.getByRole('dialog').getByRole('listitem').getByText(file).waitFor();
+  await window.expectAccessible();
+  await window.press('Done');
+  await window.sees('Nobody is here yet');
+  await window.lock();
+});
+
 test('over a registry that cannot be opened, it asks about each key and shows a new recovery key', async () => {
   writeFileSync(join(window.registry, 'keyring.json'), '');
   rmSync(join(window.registry, 'registry.db'));

@@ -14,7 +14,8 @@ import {
   verdict,
   verify,
 } from '../support/officer.ts';
-import { TestWindow } from '../support/window.ts';
+import { TestStation } from '../support/stations.ts';
+import { ADMINISTRATOR, TestWindow } from '../support/window.ts';
 
 let window: TestWindow;
 beforeAll(async () => {
@@ -58,21 +59,82 @@ test('an imported roster shows at once, in pages, and is searched blind to accen
     .toEqual([expect.anything(), expect.stringMatching(/Zoë Müller\s+007/)]);
 });
 
-test('a name full of markup and direction marks stays text on every screen', async () => {
-  const name = '<img src=x onerror=alert(1)> "{0}" =1+1 ../\u202Eevil';
+const ODD = '=1+1 <b>"{0}"</b> ../..\\\u202Eevil';
+
+/** The odd name is on the screen letter for letter, and has made no element and no scroll bar. */
+async function expectOddAsText() {
+  await window.page.getByText('=1+1 <b>"{0}"</b> ../..\\').first().waitFor({ state: 'attached' });
+  expect(await window.page.locator('img, b').count()).toBe(0);
+  const overflowing = await window.page
+    .locator('main, [role=dialog]')
+    .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
+  expect(overflowing).toBe(0);
+}
+
+test('a person’s long name full of markup and direction marks stays text', async () => {
+  const name = `${ODD} <img src=x onerror=alert(1)> ${'W'.repeat(100)}`;
   await startEnrolling(window, '<b>1</b>', name);
   await captureSite(window, [eye(1, 0)]);
+  await expectOddAsText();
   await window.press('Enroll');
   // The override is dropped from a sentence, where it would turn the rest of it round.
   await window.sees(`\u2068${name.replace('\u202E', '')}\u2069 is enrolled`);
+  await expectOddAsText();
   await window.press('Open their page');
   await window.sees('History');
   expect(await window.page.locator('h1 > bdi').textContent()).toBe(name);
-  expect(await window.page.locator('main img, main b').count()).toBe(0);
+  await personAction(window, 'Erase');
+  await window.sees('become unrecoverable');
+  await expectOddAsText();
+  await window.press('Cancel');
 
   expect(await verify(window, '<b>1</b>', eye(1, 1))).toBe('Match');
   expect(await window.page.locator('main bdi').allTextContents()).toEqual([name, '<b>1</b>']);
-  expect(await window.page.locator('main img, main b').count()).toBe(0);
+  await expectOddAsText();
+  for (const screen of ['People', 'Verify']) {
+    await window.goTo(screen);
+    await window.page.locator('main input').last().fill('evil');
+    await expectOddAsText();
+  }
+});
+
+test('so do the names of groups, operators and stations, in suggested file names too', async () => {
+  const { request: file, code } = await TestStation.unpaired(null, ODD);
+  await window.answerDialogs(file);
+  await window.call('shell.openFile', { extensions: [] });
+  await window.call('groups.add', { group: ODD });
+  await window.call('stations.approve', { file, code, name: ODD, group: ODD });
+  const { passphrase } = ADMINISTRATOR;
+  await window.call('operators.add', { name: ODD, role: 'verifier', passphrase });
+
+  await window.goTo('Audit');
+  await window.page.getByRole('tab', { name: 'Log' }).click();
+  await expectOddAsText();
+  await window.goTo('Revoke');
+  await window.press(/A station was stolen/);
+  await window.field('Which one').selectOption({ index: 1 });
+  await window.sees('is retired for good');
+  await expectOddAsText();
+  for (const screen of ['Keys and groups', 'Operators', 'Stations']) {
+    await window.goTo(screen);
+    await expectOddAsText();
+  }
+  await window.press(/evil/);
+  await window.sees('Its log');
+  await expectOddAsText();
+
+  const dialog = await window.app.evaluateHandle(({ dialog }) => {
+    const { promise: suggested, resolve } = Promise.withResolvers();
+    dialog.showSaveDialog = async (_window, { defaultPath }) => {
+      resolve(defaultPath);
+      return { canceled: true, filePath: '' };
+    };
+    return { suggested };
+  });
+  await window.press('Export a bundle');
+  expect(await dialog.evaluate(({ suggested }) => suggested)).toMatch(
+    /^=1\+1 _b__\{0\}___b_ \.\._\.\._+evil-1\.bundle$/,
+  );
 });
 
 test('a correction needs no new capture, and a suspension holds until it is lifted', async () => {
@@ -81,9 +143,14 @@ test('a correction needs no new capture, and a suspension holds until it is lift
   await personAction(window, 'Edit details');
   await window.field('Name').fill('Amal Haddad');
   await window.field('ID').fill('C-2');
+  await window.field('Valid until').fill('2999-01-31');
+  await window.page.getByRole('switch', { name: 'Send to every station group' }).uncheck();
+  await window.page.getByRole('dialog').getByRole('checkbox').uncheck();
   await window.expectAccessible();
   await window.press('Save');
   await window.page.getByRole('heading', { name: 'Amal Haddad' }).waitFor();
+  await window.sees('Jan 31, 2999');
+  expect(await window.call('people.find', { person: 'C-2' })).toMatchObject({ groups: [] });
 
   await personAction(window, 'Suspend');
   await window.field('Reason').fill('Under review');
@@ -94,6 +161,26 @@ test('a correction needs no new capture, and a suspension holds until it is lift
 
   await window.call('people.resume', { person: 'C-2', reason: 'Cleared' });
   expect(await verify(window, 'C-2', eye(2, 1))).toBe('Match');
+});
+
+test('a guardian’s consent shows on the person’s page, and its withdrawal erases them', async () => {
+  await window.goTo('Enroll');
+  await window.field('ID').fill('M-1');
+  await window.press('Continue');
+  await window.field('A guardian agrees for them').check();
+  await window.field('Guardian’s name').fill('Leila Mansour');
+  await window.press('Continue');
+  await captureSite(window, [eye(5, 0)]);
+  await window.press('Enroll');
+  await window.press('Open their page');
+  await window.sees('by guardian Leila Mansour, wording version 0');
+
+  await personAction(window, 'Withdraw consent');
+  await window.field('I understand that this cannot be undone').check();
+  await window.press('Erase for good');
+  await window.sees('Erased 1 person');
+  await window.press('Done');
+  expect(await window.call('people.find', { person: 'M-1' })).toBeNull();
 });
 
 test('a card is shown once, is all that prints, and finds its holder when scanned', async () => {
