@@ -11,7 +11,7 @@ export function discard(captures: HeldCapture[]): void {
   call('capture.discard', { captures: idsOf(captures) }).catch(() => undefined);
 }
 
-export interface HeldCaptures {
+interface HeldCaptures {
   all: HeldCapture[];
   /** Returns all that are now held, since samples can arrive faster than the page is drawn. */
   add: (capture: HeldCapture) => HeldCapture[];

@@ -3,7 +3,7 @@ import { refusalOf } from '../../shared/contract/admit.ts';
 import { type CallName, CONTRACT } from '../../shared/contract/index.ts';
 import type { SessionStatus } from '../../shared/contract/session.ts';
 
-export type UnlockedSession = Extract<SessionStatus, { state: 'unlocked' }>;
+type UnlockedSession = Extract<SessionStatus, { state: 'unlocked' }>;
 
 export const SessionContext = createContext<UnlockedSession | null>(null);
 

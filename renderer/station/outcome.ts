@@ -12,7 +12,7 @@ interface Attempt {
   attended: boolean;
 }
 
-export interface Outcome {
+interface Outcome {
   look: keyof typeof LOOKS;
   word: string;
   detail: string;

@@ -9,7 +9,7 @@ import { type Probes, useProbes } from '../capture/probes.ts';
 import { useAction } from '../hooks/calls.ts';
 import { capturedSites } from '../people/person.ts';
 
-export interface Claim {
+interface Claim {
   /** The ID or card, as it was presented. */
   text: string;
   person: PersonSummary;

@@ -47,12 +47,18 @@ test('an unattended station that asks for cards takes no ID in their place, and 
 test('an ageing station warns and still verifies, keeps names as text, and reads right to left', async () => {
   const desk = await TestDesk.create();
   await desk.enroll('P-1', 1, { name: '<b>Nadia</b> \u202EKarim' });
+  await desk.enroll('P-2', 2, { name: 'W'.repeat(200) });
   await using window = await attend(desk, 25);
   await window.sees('The data here is 25 days old');
   await window.sees('<i>North</i> "gate"');
   expect(await present(window, images(window, 'left-eye', 1, [1])[0], 'P-1')).toEqual(
     expect.arrayContaining(['Match', '<b>Nadia</b> \u202EKarim']),
   );
+  await scan(window, 'P-2');
+  await window.sees('WWW');
+  const fits = (sign) =>
+    sign.scrollWidth <= sign.clientWidth && sign.scrollHeight <= sign.clientHeight;
+  expect(await window.page.locator('[data-look]').evaluate(fits)).toBe(true);
   await window.expectAccessible();
 
   await window.prefer({ language: 'ar', theme: 'dark' });
