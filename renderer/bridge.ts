@@ -13,5 +13,5 @@ export async function call<Name extends CallName>(
 ): Promise<OutputOf<Name>> {
   const reply = await veilmark.call(name, input);
   if ('fault' in reply) throw new VeilmarkError(reply.fault.code, reply.fault.values);
-  return reply.output as OutputOf<Name>;
+  return reply.output;
 }

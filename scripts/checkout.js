@@ -34,7 +34,8 @@ export function ensureBuilt() {
 
 /** Runs a script on Electron's Node, with a display of its own for the windows that it opens. */
 export function runOnVirtualDisplay(args) {
-  if (spawnSync('which', ['xvfb-run', 'xauth', 'strace']).status !== 0) installPackages(['xvfb', 'xauth', 'strace']);
+  if (spawnSync('which', ['xvfb-run', 'xauth', 'strace']).status !== 0)
+    installPackages(['xvfb', 'xauth', 'strace']);
   const display = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24'];
   return run('xvfb-run', [...display, readyElectron(), ...args], { ELECTRON_RUN_AS_NODE: '1' });
 }

@@ -23,7 +23,12 @@ async function fill(folder: string, people: number): Promise<void> {
     sites: ['left-eye'] as const,
     keys: [keys.own(), keys.activeIn('camp')!],
   };
-  await fillWithSyntheticPeople(session.workspace!, people, UNWATCHED, people > MOST_IN_FULL ? reduced : {});
+  await fillWithSyntheticPeople(
+    session.workspace!,
+    people,
+    UNWATCHED,
+    people > MOST_IN_FULL ? reduced : {},
+  );
   await session.close();
 }
 

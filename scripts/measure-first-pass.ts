@@ -16,7 +16,11 @@ import { realSubjects } from '../test/support/real-data.ts';
  */
 const SURVIVORS_IN_SAMPLE = 20;
 
-const [modality, size, sets] = [process.argv[2] as Modality, Number(process.argv[3]), process.argv.slice(4)];
+const [modality, size, sets] = [
+  process.argv[2] as Modality,
+  Number(process.argv[3]),
+  process.argv.slice(4),
+];
 const { pipeline, scheme } = CURRENT[modality];
 const hasher = scheme.expand(new Uint8Array(32).fill(1) as Token);
 const threshold = searchThreshold(impostorModel(modality), size);
@@ -28,8 +32,12 @@ const countFrom = (ranks: Uint16Array, least: number): number =>
   ranks.reduce((count, rank) => count + Number(rank >= least), 0);
 
 async function featuresOf(files: string[]): Promise<unknown[]> {
-  const images = await Promise.all(files.map((file) => readSample({ encoded: readFileSync(file) }, { modality })));
-  return images.map(pipeline.extract).flatMap(({ features, quality }) => (quality.retake ? [] : [features]));
+  const images = await Promise.all(
+    files.map((file) => readSample({ encoded: readFileSync(file) }, { modality })),
+  );
+  return images
+    .map(pipeline.extract)
+    .flatMap(({ features, quality }) => (quality.retake ? [] : [features]));
 }
 
 const synthetic = scheme.createScanner();
@@ -51,17 +59,23 @@ for (const set of sets) {
     const ranks = real.scan(probe, samples.length).slice();
     const strangers = ranks.filter((_, slot) => samples[slot].subject !== sample.subject);
     const matchRanks = samples.flatMap((mate, slot) =>
-      mate !== sample && mate.subject === sample.subject && hasher.compare(probe, [mate.template])[0] >= threshold
+      mate !== sample &&
+      mate.subject === sample.subject &&
+      hasher.compare(probe, [mate.template])[0] >= threshold
         ? [ranks[slot]]
         : [],
     );
-    const safe = matchRanks.length === 0 || countFrom(synthetic.scan(probe, sampleSize), Math.min(...matchRanks)) === 0;
+    const safe =
+      matchRanks.length === 0 ||
+      countFrom(synthetic.scan(probe, sampleSize), Math.min(...matchRanks)) === 0;
     const rivals = safe ? new Uint16Array() : synthetic.scan(probe, size);
     for (const rank of matchRanks) {
       tally.matches++;
       tally.lost += Number(countFrom(rivals, rank) >= survivors);
       // As if the whole gallery ranked like this set's other subjects.
-      tally.lostAmongReal += Number(countFrom(strangers, rank) / strangers.length >= survivors / size);
+      tally.lostAmongReal += Number(
+        countFrom(strangers, rank) / strangers.length >= survivors / size,
+      );
     }
   }
   console.log(JSON.stringify({ set, size, survivors, threshold, ...tally }));

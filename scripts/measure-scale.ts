@@ -37,10 +37,16 @@ async function step<Result>(name: string, work: () => Promise<Result>): Promise<
     ms: end - start,
     cpuMs: (user + system) / 1000,
     stallMs: stalls.max / 1e6,
-    silentMs: progressTimes.reduce((most, at, next) => Math.max(most, (progressTimes[next + 1] ?? end) - at), 0),
+    silentMs: progressTimes.reduce(
+      (most, at, next) => Math.max(most, (progressTimes[next + 1] ?? end) - at),
+      0,
+    ),
     memoryMb: process.memoryUsage.rss() / 2 ** 20,
   };
-  console.log(name.padEnd(28), ...Object.entries(figures).map(([key, value]) => `${key} ${value.toFixed(0).padEnd(7)}`));
+  console.log(
+    name.padEnd(28),
+    ...Object.entries(figures).map(([key, value]) => `${key} ${value.toFixed(0).padEnd(7)}`),
+  );
   return result;
 }
 
@@ -50,14 +56,28 @@ const [person, reason] = [syntheticId(people >> 1), 'Measuring'];
 
 await step('unlock, ready to search', async () => {
   await desk.call('session.unlock', ADMIN);
-  await desk.workspace!.gallery.catchUp((done, total) => desk.options.emit({ type: 'progress', call: 'session.unlock', progress: { stage: 'loading-gallery', done, total } }));
+  await desk.workspace!.gallery.catchUp((done, total) =>
+    desk.options.emit({
+      type: 'progress',
+      call: 'session.unlock',
+      progress: { stage: 'loading-gallery', done, total },
+    }),
+  );
 });
 await desk.workspace!.engine.warmUp();
 console.log(JSON.stringify(await timeDesk(desk, 'left-eye', UNWATCHED)));
 await desk.close();
 
-const env = { ...process.env, VEILMARK_REGISTRY: registry.folder, VEILMARK_PASSPHRASE: ADMIN.passphrase };
-const eye = (subject: number): string[] => ['--site', 'left-eye', syntheticFile(registry.scratch, 'left-eye', subject, 1)];
+const env = {
+  ...process.env,
+  VEILMARK_REGISTRY: registry.folder,
+  VEILMARK_PASSPHRASE: ADMIN.passphrase,
+};
+const eye = (subject: number): string[] => [
+  '--site',
+  'left-eye',
+  syntheticFile(registry.scratch, 'left-eye', subject, 1),
+];
 const COMMANDS: Record<string, (run: number) => string[]> = {
   verify: () => ['verify', '--person', 'iris-1', ...eye(1)],
   identify: () => ['identify', ...eye(1)],
@@ -89,10 +109,21 @@ rmSync(inScratch('backup'));
 
 const station = open(inScratch('station'));
 const [request, bundle, receipt] = ['request', 'bundle', 'receipt'].map(inScratch);
-const asked = await station.call('station.init', { ...ADMIN, operator: 'supervisor', file: request });
-const { code } = await desk.call('stations.approve', { file: request, name: 'gate', group: 'camp', code: asked.code });
+const asked = await station.call('station.init', {
+  ...ADMIN,
+  operator: 'supervisor',
+  file: request,
+});
+const { code } = await desk.call('stations.approve', {
+  file: request,
+  name: 'gate',
+  group: 'camp',
+  code: asked.code,
+});
 async function carry(what: string): Promise<void> {
-  await step(`bundle.export, ${what}`, () => desk.call('bundle.export', { station: 'gate', file: bundle }));
+  await step(`bundle.export, ${what}`, () =>
+    desk.call('bundle.export', { station: 'gate', file: bundle }),
+  );
   await step(`bundle.import, ${what}`, () => station.call('bundle.import', { file: bundle, code }));
   await step('receipt.export', () => station.call('receipt.export', { file: receipt }));
   await call('receipt.import', { file: receipt });
@@ -110,7 +141,12 @@ await call('revoke.group', { group: 'camp', reason, confirm: true });
 await step('wiping its templates', () => desk.workspace!.wiper.finish());
 
 const roster = inScratch('roster.csv');
-writeFileSync(roster, `id,name\n${range(people).map((row) => `R-${row},Roster person ${row}\n`).join('')}`);
+writeFileSync(
+  roster,
+  `id,name\n${range(people)
+    .map((row) => `R-${row},Roster person ${row}\n`)
+    .join('')}`,
+);
 await call('people.import', { file: roster });
 await desk.call('operators.add', { name: 'leaver', role: 'officer', passphrase: ADMIN.passphrase });
 if (people <= 100_000) await call('operators.disable', { name: 'leaver' });

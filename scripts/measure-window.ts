@@ -2,8 +2,14 @@
 // npm run measure -- window PEOPLE [CACHE_FOLDER]
 import { readFileSync } from 'node:fs';
 import { median, quantile } from 'simple-statistics';
-import { range } from '../main/workflows/bench/stopwatch.ts';
-import { claim, enrollDirectly, holdCapture, images, pickFiles, verdict } from '../test/support/officer.ts';
+import {
+  claim,
+  enrollDirectly,
+  holdCapture,
+  images,
+  pickFiles,
+  verdict,
+} from '../test/support/officer.ts';
 import { ADMINISTRATOR, TestWindow } from '../test/support/window.ts';
 import { ADMIN, largeRegistry } from './large-registry.ts';
 
@@ -21,7 +27,9 @@ async function launchMs(): Promise<number> {
   const painted = await window.page.evaluate(
     () =>
       new Promise<number>((resolve) =>
-        new PerformanceObserver((list) => resolve(performance.timeOrigin + list.getEntries().at(-1)!.startTime)).observe({
+        new PerformanceObserver((list) =>
+          resolve(performance.timeOrigin + list.getEntries().at(-1)!.startTime),
+        ).observe({
           type: 'largest-contentful-paint',
           buffered: true,
         }),
@@ -38,7 +46,11 @@ print('launch to the unlock screen, ms', median(launches));
   // An operator whose passphrase has its real cost.
   await using window = await launch();
   await window.call('session.unlock', ADMIN);
-  await window.call('operators.add', { name: ADMINISTRATOR.operator, role: 'administrator', passphrase: ADMINISTRATOR.passphrase });
+  await window.call('operators.add', {
+    name: ADMINISTRATOR.operator,
+    role: 'administrator',
+    passphrase: ADMINISTRATOR.passphrase,
+  });
   await enrollDirectly(window, 'P-1', 'Probe', 1);
 }
 
@@ -47,12 +59,17 @@ const { page } = window;
 const watch = await page.evaluateHandle(() => {
   const seen = { longestTask: 0, chosenAt: 0, verdicts: [] as number[] };
   new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries()) seen.longestTask = Math.max(seen.longestTask, duration);
+    for (const { duration } of list.getEntries())
+      seen.longestTask = Math.max(seen.longestTask, duration);
   }).observe({ type: 'longtask' });
   document.addEventListener('change', (event) => (seen.chosenAt = event.timeStamp), true);
   new MutationObserver(() => {
     const { chosenAt } = seen;
-    if (!chosenAt || !document.querySelector('[data-testid=verdict]')?.textContent?.startsWith('Match')) return;
+    if (
+      !chosenAt ||
+      !document.querySelector('[data-testid=verdict]')?.textContent?.startsWith('Match')
+    )
+      return;
     seen.chosenAt = 0;
     requestAnimationFrame(() => seen.verdicts.push(performance.now() - chosenAt));
   }).observe(document.body, { childList: true, subtree: true, characterData: true });
@@ -69,22 +86,29 @@ print('unlock to the first screen, ms', performance.now() - unlocking);
 await window.call('verify.identify', { captures: [await holdCapture(window, 'left-eye', 1, 1)] });
 print('unlock to a finished search, ms', performance.now() - unlocking);
 
-for (const _ of range(VERIFICATIONS)) {
+for (let run = 0; run < VERIFICATIONS; run++) {
   await claim(window, 'P-1');
   await pickFiles(window, [probe]);
   await verdict(window);
 }
-print('image to verdict, 95th percentile, ms', quantile(await watch.evaluate((seen) => seen.verdicts), 0.95));
+print(
+  'image to verdict, 95th percentile, ms',
+  quantile(await watch.evaluate((seen) => seen.verdicts), 0.95),
+);
 print('longest task so far, ms', await longestTask());
 
 // Proportional set size counts the pages that processes share once.
 const pids = await window.app.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid));
-const kilobytes = pids.map((pid) => Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))![1]));
+const kilobytes = pids.map((pid) =>
+  Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))![1]),
+);
 print('memory of all processes, MB', kilobytes.reduce((sum, each) => sum + each) / 1024);
 
-for (const screen of await page.locator('nav .mantine-NavLink-root').allInnerTexts()) {
+for (const screen of await window.screens()) {
   const start = performance.now();
   await window.goTo(screen);
-  await page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('[aria-busy=true]'));
+  await page.waitForFunction(
+    () => document.querySelector('h1') && !document.querySelector('[aria-busy=true]'),
+  );
   print(`${screen} (longest task ${await longestTask()} ms), ms`, performance.now() - start);
 }

@@ -30,9 +30,9 @@ export class Snapshot {
   /** SQLite authenticates each page that it reads, so a damaged file is not passed on as sound. */
   #checkPages(bytes: number): void {
     for (let checked = 0; checked < bytes;) {
-      const { value, done } = this.#pageSizes.next();
-      if (done) return;
-      checked += value;
+      const page = this.#pageSizes.next();
+      if (page.done) return;
+      checked += page.value;
     }
   }
 

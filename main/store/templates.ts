@@ -84,17 +84,8 @@ export class Templates {
     );
   }
 
-  add({
-    key,
-    person,
-    site,
-    issue,
-    format,
-    sensor,
-    createdAt,
-    headBytes,
-    hash,
-  }: StoredTemplate): void {
+  add(template: StoredTemplate): void {
+    const { key, person, site, issue, format, sensor, createdAt, headBytes, hash } = template;
     this.#database.run(
       'INSERT INTO templates VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
       slotOf(key, placeOf(person, site)),

@@ -84,7 +84,7 @@ export class Session {
 
     this.#running.set(controller, name);
     try {
-      return (await (call.concurrent ? run() : this.#turns.run(run))) as OutputOf<Name>;
+      return await (call.concurrent ? run() : this.#turns.run(run));
     } catch (error) {
       if (error instanceof VeilmarkError) throw error;
       const { code, values } = toFault(error);

@@ -1,5 +1,6 @@
 import { Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import type { HeldCapture } from '../../shared/contract/recognition.ts';
 import type { PersonSummary } from '../../shared/people.ts';
 import { idsOf } from '../capture/held-captures.ts';
 import { ProbeCapture } from '../capture/ProbeCapture.tsx';
@@ -22,12 +23,18 @@ export function IssueCard({
 }): ReactNode {
   const t = useText();
   const sites = capturedSites(person);
-  const issue = useAction('cards.issue', {
-    onSuccess: (result) => result.outcome === 'retake' && probes.retake(result),
-  });
-  const probes = useProbes(sites.length, (captures) =>
-    issue.mutate({ person: person.id, captures: idsOf(captures) }, { onError: probes.clear }),
-  );
+  const issue = useAction('cards.issue');
+  const probes = useProbes(sites.length, submit);
+
+  function submit(captures: HeldCapture[]): void {
+    issue.mutate(
+      { person: person.id, captures: idsOf(captures) },
+      {
+        onSuccess: (result) => result.outcome === 'retake' && probes.retake(result),
+        onError: probes.clear,
+      },
+    );
+  }
 
   if (issue.data?.outcome === 'issued') {
     const card = <Card person={person} secret={issue.data.card} />;

@@ -33,7 +33,7 @@ export function useCall<Name extends CallName>(
   return useQuery<OutputOf<Name>>({
     queryKey: [name, input],
     queryFn: input === null ? skipToken : () => call(name, input),
-    placeholderData: keepPrevious ? (keepPreviousData as never) : undefined,
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
     refetchInterval,
   });
 }

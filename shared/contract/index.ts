@@ -7,7 +7,7 @@ import { keyCalls } from './keys.ts';
 import { labCalls } from './lab.ts';
 import { peopleCalls } from './people.ts';
 import { recognitionCalls } from './recognition.ts';
-import { sensorCalls, type SensorEvent } from './sensors.ts';
+import { sensorCalls } from './sensors.ts';
 import { sessionCalls } from './session.ts';
 import { shellCalls } from './shell.ts';
 import { stationCalls } from './stations.ts';
@@ -37,4 +37,4 @@ export type RequestOf<Name extends CallName> = z.output<(typeof CONTRACT)[Name][
 export type OutputOf<Name extends CallName> = (typeof CONTRACT)[Name]['output'];
 
 export type AppEvent =
-  { type: 'progress'; call: CallName; progress: Progress } | { type: 'locked' } | SensorEvent;
+  { type: 'progress'; call: CallName; progress: Progress } | { type: 'locked' };

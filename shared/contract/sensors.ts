@@ -86,5 +86,3 @@ export const sensorCalls = {
   'live.take': { roles: VERIFIERS, concurrent: true, input: live, output: returns() },
   'live.stop': { roles: VERIFIERS, concurrent: true, input: live, output: returns() },
 } as const satisfies Calls;
-
-export type SensorEvent = never;

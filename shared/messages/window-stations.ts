@@ -119,8 +119,8 @@ export const stations = {
   },
   'theft.branch': { en: 'A branch desk holds every key.', ar: 'يحمل المكتب الفرعي كل المفاتيح.' },
   'theft.others': {
-    en: 'New bundles are written for {names}, in the registry’s folder unless you choose another.',
-    ar: 'تُكتب حزم جديدة لـ{names}، في مجلد السجل ما لم تختر غيره.',
+    en: 'New bundles are written for {names}, beside the registry’s folder unless you choose another.',
+    ar: 'تُكتب حزم جديدة لـ{names}، بجوار مجلد السجل ما لم تختر غيره.',
   },
   'theft.others-in': {
     en: 'New bundles are written for {names}, in {folder}.',

@@ -13,5 +13,8 @@ test('the benchmark needs no registry, finds its people among the synthetic ones
   for (const name of ['irisSearchMs', 'veinSearchMs', 'dhiTokenMs', 'dhiHashMs', 'irisCompareMs'])
     expect(result[name], name).toBeGreaterThan(0);
   expect(readdirSync(cli.scratch, { recursive: true })).toEqual(['tmp']);
-  expect(await cli.run('bench --people 0')).toMatchObject({ exit: 2, error: { code: 'bench-size' } });
+  expect(await cli.run('bench --people 0')).toMatchObject({
+    exit: 2,
+    error: { code: 'bench-size' },
+  });
 });

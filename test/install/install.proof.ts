@@ -64,7 +64,8 @@ test('the electron-builder application', async () => {
   const application = join(folder, 'a folder with spaces');
   renameSync(join(folder, 'built'), application);
 
-  const { version: _, ...fuses } = await getCurrentFuseWire(join(application, 'veilmark'));
+  const { version, ...fuses } = await getCurrentFuseWire(join(application, 'veilmark'));
+  expect(version).toBe('1');
   const wire = Object.values(fuses).map((state) => Number(state === FuseState.ENABLE));
   expect(wire).toEqual([1, 0, 0, 0, 1, 1, 0, 0, 1]);
   expectNotices(join(application, 'resources/THIRD-PARTY-NOTICES.md'));

@@ -23,7 +23,7 @@ const shownCode = (window: TestWindow, within = 'main') =>
 export async function pair(
   desk: TestWindow,
   name: string,
-  { group = null, env = {}, look = async (_window: TestWindow) => {} } = {},
+  { group = null, env = {}, look = async () => {} } = {},
 ) {
   const peer = await TestWindow.launch({ env });
   await peer.press(/Set up a station/);

@@ -20,7 +20,7 @@ import { shrunkSize } from './shrink.ts';
 export interface Codec {
   /** An upright grey image no larger than the working size. */
   decode(file: Uint8Array): GreyImage;
-  encodePng(image: GreyImage): Uint8Array;
+  encodePng: (image: GreyImage) => Uint8Array;
 }
 
 /** ImageMagick only warns of these, and paints the missing part grey. */

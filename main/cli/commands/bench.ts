@@ -14,11 +14,16 @@ export function addBenchCommand(cli: Cli): void {
     .action(async ({ people }: { people: number }) => {
       const { runBenchmark } = await import('../../workflows/bench/bench.ts');
       const { timings, ...scene } = await runBenchmark(people, cli.task);
-      const rounded = Object.entries(timings).map(([name, ms]) => [name, Number(ms.toPrecision(3))] as const);
+      const rounded = Object.entries(timings).map(
+        ([name, ms]) => [name, Number(ms.toPrecision(3))] as const,
+      );
       const rows = rounded.map(([name, ms]) => [
         t(`timing.${name as CodeOf<'timing'>}`),
         formatCell(ms, 'milliseconds', language),
       ]);
-      output.finish({ ...scene, ...Object.fromEntries(rounded) }, `${t('bench.summary', scene)}\n${columns(rows)}`);
+      output.finish(
+        { ...scene, ...Object.fromEntries(rounded) },
+        `${t('bench.summary', scene)}\n${columns(rows)}`,
+      );
     });
 }

@@ -153,7 +153,7 @@ export function addSensorCommands(cli: Cli): void {
     .command('sensors pilot <first> [second]', 'help.sensors-pilot')
     .requiredOption('--site <site>', t('option.site'), site)
     .option('--volunteers <n>', t('option.volunteers'), volunteerCount, PILOT_VOLUNTEERS.usual)
-    .action((first: string, second = first, options: { site: Site; volunteers: number }) =>
+    .action((first: string, second: string = first, options: { site: Site; volunteers: number }) =>
       pilot(cli, [first, second], options.site, options.volunteers),
     );
 

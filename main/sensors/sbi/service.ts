@@ -32,8 +32,7 @@ export async function open({ port, method, body, signal }: Call): Promise<Incomi
   const outgoing = request({ host: LOOPBACK, port, method, path, headers, signal, agent: false });
   // Once the response has begun, a fault shows in reading it.
   outgoing.on('error', () => {});
-  const [response] = await once(outgoing.end(text), 'response', { signal });
-  return response as IncomingMessage;
+  return (await once(outgoing.end(text), 'response', { signal }))[0] as IncomingMessage;
 }
 
 export function parseJson<Reply>(schema: ZodType<Reply>, bytes: Uint8Array): Reply {

@@ -27,7 +27,8 @@ const [EYE, FINGER] = ['left-eye', 'left-index'] as const;
 
 /** Makes a real registry in the temporary folder, times it and deletes it. */
 export async function runBenchmark(people: number, task: Task): Promise<Benchmark> {
-  if (people < 1 || people > LIMITS.benchPeople) throw new VeilmarkError('bench-size', { limit: LIMITS.benchPeople });
+  if (people < 1 || people > LIMITS.benchPeople)
+    throw new VeilmarkError('bench-size', { limit: LIMITS.benchPeople });
   const folder = mkdtempSync(join(tmpdir(), 'veilmark-bench-'));
   const session = new Session({ folder });
   const credentials = { operator: 'bench', passphrase: randomKey() };
@@ -45,10 +46,10 @@ export async function runBenchmark(people: number, task: Task): Promise<Benchmar
     });
     const memoryMb = Math.round(process.memoryUsage.rss() / 2 ** 20);
     await session.workspace!.engine.warmUp();
-  await pace(task, 'timing', 1, 4);
-  const iris = await timeDesk(session, EYE, task);
-  await pace(task, 'timing', 2, 4);
-  const vein = await timeDesk(session, FINGER, task);
+    await pace(task, 'timing', 1, 4);
+    const iris = await timeDesk(session, EYE, task);
+    await pace(task, 'timing', 2, 4);
+    const vein = await timeDesk(session, FINGER, task);
     await pace(task, 'timing', 3, 4);
 
     return {

@@ -56,7 +56,13 @@ export async function timeDesk(session: Session, site: Site, task: Task): Promis
 
   const verifications = await timeEach(
     range(VERIFICATIONS_EACH).flatMap(() => subjects),
-    async ({ person, images }) => session.call('verify.person', { person, captures: await capture(images[1]) }),
+    async ({ person, images }) =>
+      session.call('verify.person', { person, captures: await capture(images[1]) }),
   );
-  return { enrollMs: median(enrollments), searchMs: median(searches), verifyMs: quantile(verifications, 0.95), found };
+  return {
+    enrollMs: median(enrollments),
+    searchMs: median(searches),
+    verifyMs: quantile(verifications, 0.95),
+    found,
+  };
 }

@@ -57,12 +57,18 @@ export async function fillWithSyntheticPeople(
       });
     });
     const added = storeReferences(registry, person, references, at);
-    workspace.record('enrolled', person, { ...consent, id: person.id, sites: [...sites], exceptions: [], added });
+    workspace.record('enrolled', person, {
+      ...consent,
+      id: person.id,
+      sites: [...sites],
+      exceptions: [],
+      added,
+    });
   };
 
   const before = people.count();
   try {
-    for (let done = 0; done < count; ) {
+    for (let done = 0; done < count;) {
       await registry.transact(async () => {
         for (const end = Math.min(count, done + PEOPLE_PER_COMMIT); done < end; done++) {
           if (done % PEOPLE_PER_PAUSE === 0) await pace(task, 'preparing-demo', done, count);

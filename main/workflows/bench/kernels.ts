@@ -19,13 +19,19 @@ async function compareMs(modality: Modality): Promise<number> {
   const probes = range(RUNS).map((run) => draw(`probe ${run}`));
   // A first round draws what is drawn on demand, and warms the compiler.
   for (const probe of probes) hasher.compare(hasher.probe(probe), [reference]);
-  return median(await timeEach(probes, (probe) => hasher.compare(hasher.probe(probe), [reference])));
+  return median(
+    await timeEach(probes, (probe) => hasher.compare(hasher.probe(probe), [reference])),
+  );
 }
 
 /** Medians on one core, with no registry. */
-export async function timeKernels(): Promise<Record<'irisCompareMs' | 'veinCompareMs' | 'dhiTokenMs' | 'dhiHashMs', number>> {
+export async function timeKernels(): Promise<
+  Record<'irisCompareMs' | 'veinCompareMs' | 'dhiTokenMs' | 'dhiHashMs', number>
+> {
   const scheme = publishedGrpDhi(PAPER_SIZE);
-  const expansions = await timeEach(range(TOKEN_RUNS).map(throwawayToken), (token) => scheme.expand(token));
+  const expansions = await timeEach(range(TOKEN_RUNS).map(throwawayToken), (token) =>
+    scheme.expand(token),
+  );
   const hasher = scheme.expand(throwawayToken());
   const fingers = range(RUNS).map((run) => ({
     references: [syntheticVein(String(run)).references[0].slice(0, PAPER_SIZE.dimensions)],

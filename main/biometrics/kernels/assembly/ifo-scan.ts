@@ -76,7 +76,13 @@ function splitPairs(block: usize, headBytes: i32, pairs: usize): void {
 }
 
 /** Scores one sector at two shifts, which share the loads: a signed byte for each slot. */
-function sumSector(pairs: usize, pairCount: i32, tables: usize, nextTables: usize, sums: usize): void {
+function sumSector(
+  pairs: usize,
+  pairCount: i32,
+  tables: usize,
+  nextTables: usize,
+  sums: usize,
+): void {
   let sum0 = i8x16.splat(0);
   let sum1 = i8x16.splat(0);
   let sum2 = i8x16.splat(0);
@@ -85,7 +91,11 @@ function sumSector(pairs: usize, pairCount: i32, tables: usize, nextTables: usiz
   let next1 = i8x16.splat(0);
   let next2 = i8x16.splat(0);
   let next3 = i8x16.splat(0);
-  for (const end = tables + pairCount * 16; tables < end; tables += 16, nextTables += 16, pairs += BLOCK_SLOTS) {
+  for (
+    const end = tables + pairCount * 16;
+    tables < end;
+    tables += 16, nextTables += 16, pairs += BLOCK_SLOTS
+  ) {
     const table = v128.load(tables);
     const nextTable = v128.load(nextTables);
     const pairs0 = v128.load(pairs);
@@ -112,7 +122,13 @@ function sumSector(pairs: usize, pairCount: i32, tables: usize, nextTables: usiz
 }
 
 /** Adds up the sectors along one warp, and keeps each slot's best. */
-function keepBest(sums: usize, sectorStride: i32, sectorCount: i32, warp: usize, best: usize): void {
+function keepBest(
+  sums: usize,
+  sectorStride: i32,
+  sectorCount: i32,
+  warp: usize,
+  best: usize,
+): void {
   let total0 = i8x16.splat(CHANCE);
   let total1 = i8x16.splat(CHANCE);
   let total2 = i8x16.splat(CHANCE);
