@@ -2,8 +2,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { findElectron } from './runtime.js';
+import { CACHE, findElectron } from './runtime.js';
 import { ensureLibraries } from './system-libraries.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -11,6 +12,12 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 /** One would hold keys and images, and Node cannot set the limit itself. */
 const WITHOUT_CORE_DUMPS = ['/bin/sh', '-c', 'ulimit -c 0; exec "$0" "$@"'];
 const COULD_NOT_LOAD = 127;
+
+export const AS_NODE = {
+  ELECTRON_RUN_AS_NODE: '1',
+  // It holds compiled code and no data, and spares each process and thread compiling it again.
+  NODE_COMPILE_CACHE: join(CACHE, 'compiled'),
+};
 
 export function readyElectron() {
   const electron = findElectron();
@@ -42,5 +49,5 @@ export function runWindow(args) {
 
 /** The encrypted SQLite build needs Electron's Node, which is newer than the one we ask for. */
 export function runOnElectronNode(args) {
-  return runElectron(args, { ELECTRON_RUN_AS_NODE: '1' });
+  return runElectron(args, AS_NODE);
 }

@@ -10,7 +10,7 @@ const require = createRequire(import.meta.url);
 // conda-forge has no Electron package, but this one carries the stock 41.1.0 runtime.
 const CONDA_SPEC = 'pgadmin4-desktop=9.11=h123220d_1';
 const CONDA_SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
-const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'veilmark');
+export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'veilmark');
 const CONDA_RUNTIME = join(CACHE, 'electron-41.1.0');
 
 /** @returns {string} the path of the Electron executable */

@@ -2,7 +2,7 @@
 import { execFileSync, execSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { readyElectron, root, run } from '../bin/launch.js';
+import { AS_NODE, readyElectron, root, run } from '../bin/launch.js';
 import { installPackages } from '../bin/system-libraries.js';
 
 // Standard output belongs to the command that follows.
@@ -37,5 +37,5 @@ export function runOnVirtualDisplay(args) {
   if (spawnSync('which', ['xvfb-run', 'xauth', 'strace']).status !== 0)
     installPackages(['xvfb', 'xauth', 'strace']);
   const display = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24'];
-  return run('xvfb-run', [...display, readyElectron(), ...args], { ELECTRON_RUN_AS_NODE: '1' });
+  return run('xvfb-run', [...display, readyElectron(), ...args], AS_NODE);
 }

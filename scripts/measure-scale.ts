@@ -7,6 +7,7 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median } from 'simple-statistics';
 import { root } from '../bin/launch.js';
+import { PASSPHRASE_COST } from '../main/store/accounts.ts';
 import { timeDesk } from '../main/workflows/bench/desk.ts';
 import { syntheticId } from '../main/workflows/bench/fill.ts';
 import { range, timeEach } from '../main/workflows/bench/stopwatch.ts';
@@ -66,12 +67,28 @@ await step('unlock, ready to search', async () => {
 });
 await desk.workspace!.engine.warmUp();
 console.log(JSON.stringify(await timeDesk(desk, 'left-eye', UNWATCHED)));
+const { operator, passphrase } = { ...ADMIN, operator: 'typist' };
+desk.options.passphraseCost = PASSPHRASE_COST;
+await desk.call('operators.add', { name: operator, role: 'officer', passphrase });
+desk.options.passphraseCost = CHEAP;
 await desk.close();
+
+// A command gets its engine ready while it checks the passphrase, so this one has its real cost.
+const unlockMs = async (credentials: typeof ADMIN): Promise<number> =>
+  median(
+    await timeEach(range(5), async () => {
+      await desk.call('session.unlock', credentials);
+      await desk.close();
+    }),
+  );
+const passphraseMs = (await unlockMs({ operator, passphrase })) - (await unlockMs(ADMIN));
+console.log('the passphrase'.padEnd(28), 'ms', passphraseMs.toFixed(0));
 
 const env = {
   ...process.env,
   VEILMARK_REGISTRY: registry.folder,
-  VEILMARK_PASSPHRASE: ADMIN.passphrase,
+  VEILMARK_OPERATOR: operator,
+  VEILMARK_PASSPHRASE: passphrase,
 };
 const eye = (subject: number): string[] => [
   '--site',
@@ -85,10 +102,15 @@ const COMMANDS: Record<string, (run: number) => string[]> = {
   'people list': () => ['people', 'list', '--limit', '50'],
 };
 for (const [name, argsOf] of Object.entries(COMMANDS)) {
-  const times = await timeEach(range(3).map(argsOf), (args) =>
+  const times = await timeEach(range(5).map(argsOf), (args) =>
     execFileSync('node', [join(root, 'bin/veilmark.js'), ...args], { env, stdio: 'ignore' }),
   );
-  console.log(`veilmark ${name}`.padEnd(28), 'ms', median(times).toFixed(0));
+  console.log(
+    `veilmark ${name}`.padEnd(28),
+    'ms',
+    (median(times) - passphraseMs).toFixed(0),
+    'besides',
+  );
 }
 
 await desk.call('session.unlock', ADMIN);

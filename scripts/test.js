@@ -13,9 +13,6 @@ if (unitOnly) {
   ensureBuilt();
 }
 
-// Every test file and thread would otherwise strip and compile the same sources again.
-process.env.NODE_COMPILE_CACHE ??= join(root, 'node_modules/.cache/compiled');
-
 const vitest = [join(root, 'node_modules/vitest/vitest.mjs'), 'run', ...args];
 const needsDisplay = process.platform === 'linux' && !unitOnly;
 await (needsDisplay ? runOnVirtualDisplay : runOnElectronNode)(vitest);

@@ -10,6 +10,7 @@ import {
   sign,
   verify,
 } from 'node:crypto';
+import { json } from 'node:stream/consumers';
 import { Decrypter, Encrypter } from 'age-encryption';
 
 const NONCE_BYTES = 12;
@@ -17,7 +18,7 @@ const TAG_BYTES = 16;
 
 /** Binary values are kept as base64url text wherever they sit in JSON. */
 export const toText = (bytes: Uint8Array): string => Buffer.from(bytes).toString('base64url');
-export const fromText = (text: string): Buffer => Buffer.from(text, 'base64url');
+export const fromText = (text: string): Buffer<ArrayBuffer> => Buffer.from(text, 'base64url');
 
 export const randomKey = (): string => toText(randomBytes(32));
 export const digest = (data: string | Uint8Array): string => hash('sha256', data, 'base64url');
@@ -68,7 +69,8 @@ export async function seal(publicKey: string, value: unknown): Promise<string> {
 export async function unseal<Value>(privateKey: string, box: string): Promise<Value> {
   const decrypter = new Decrypter();
   decrypter.addIdentity(privateKey);
-  return JSON.parse(await decrypter.decrypt(fromText(box), 'text')) as Value;
+  // Given bytes, the library would load Node's whole HTTP client to read its own stream.
+  return (await json(await decrypter.decrypt(new Blob([fromText(box)]).stream()))) as Value;
 }
 
 /** Ed25519. */

@@ -26,6 +26,9 @@ export function addAccountCommands(cli: Cli): void {
       output.finish({ ...created, registry: folder, operator }, text.join('\n'));
     });
 
+  /** The database is encrypted again in one step, which gives no progress and can take a minute. */
+  const announceNewKeys = (): void => output.say(`${t('progress.changing-storage-keys')}…`);
+
   cli.command('operator', 'help.operator');
 
   cli.command('operator list', 'help.operator-list').action(async () => {
@@ -49,6 +52,8 @@ export function addAccountCommands(cli: Cli): void {
     });
 
   cli.command('operator disable <name>', 'help.operator-disable').action(async (name: string) => {
+    await cli.require('operators.disable');
+    announceNewKeys();
     await cli.call('operators.disable', { name });
     output.finish({ disabled: name }, t('action.operator-disabled'));
   });
@@ -56,6 +61,7 @@ export function addAccountCommands(cli: Cli): void {
   cli.command('operator reset <name>', 'help.operator-reset').action(async (name: string) => {
     await cli.require('operators.reset');
     const passphrase = await askNewPassphrase(cli, NEW_PASSPHRASE, name);
+    announceNewKeys();
     await cli.call('operators.reset', { name, passphrase });
     output.finish({ reset: name }, t('action.operator-reset'));
   });
@@ -74,11 +80,14 @@ export function addAccountCommands(cli: Cli): void {
     const recoveryKey = await askSecret('VEILMARK_RECOVERY_KEY', t('prompt.recovery-key'));
     const passphrase = await askNewPassphrase(cli, NEW_PASSPHRASE, operator);
     const session = await cli.session();
+    announceNewKeys();
     await session.call('session.recover', { operator, passphrase, recoveryKey });
     output.finish({ recovered: operator }, t('action.operator-reset'));
   });
 
   cli.command('operator new-recovery-key', 'help.operator-new-recovery-key').action(async () => {
+    await cli.require('operators.replaceRecoveryKey');
+    announceNewKeys();
     const replaced = await cli.call('operators.replaceRecoveryKey');
     output.finish(replaced, t('cli.recovery-key', replaced));
   });
