@@ -1,6 +1,7 @@
 // Times the built application's window on a large registry.
 // npm run measure -- window PEOPLE [CACHE_FOLDER]
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { median, quantile } from 'simple-statistics';
 import {
   claim,
@@ -14,7 +15,8 @@ import { ADMINISTRATOR, TestWindow } from '../test/support/window.ts';
 import { ADMIN, largeRegistry } from './large-registry.ts';
 
 const LAUNCHES = 5;
-const VERIFICATIONS = 40;
+const VERIFICATIONS = 100;
+const TYPING_MS = 4000;
 
 using registry = await largeRegistry(Number(process.argv[2]), process.argv[3]);
 const print = (name: string, value: number): void => console.log(name.padEnd(40), value.toFixed(0));
@@ -80,22 +82,23 @@ const longestTask = (): Promise<number> =>
   watch.evaluate((seen) => [seen.longestTask, (seen.longestTask = 0)][0]);
 
 const [probe] = images(window, 'left-eye', 1, [1]);
+await sleep(TYPING_MS);
 const unlocking = performance.now();
 await window.unlock();
 print('unlock to the first screen, ms', performance.now() - unlocking);
 await window.call('verify.identify', { captures: [await holdCapture(window, 'left-eye', 1, 1)] });
 print('unlock to a finished search, ms', performance.now() - unlocking);
+print('longest task in unlocking, ms', await longestTask());
 
 for (let run = 0; run < VERIFICATIONS; run++) {
   await claim(window, 'P-1');
   await pickFiles(window, [probe]);
   await verdict(window);
 }
-print(
-  'image to verdict, 95th percentile, ms',
-  quantile(await watch.evaluate((seen) => seen.verdicts), 0.95),
-);
-print('longest task so far, ms', await longestTask());
+const verdicts = await watch.evaluate((seen) => seen.verdicts);
+print('image to verdict, median, ms', median(verdicts));
+print('image to verdict, 95th percentile, ms', quantile(verdicts, 0.95));
+print('longest task in verifying, ms', await longestTask());
 
 // Proportional set size counts the pages that processes share once.
 const pids = await window.app.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid));

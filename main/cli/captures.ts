@@ -24,7 +24,7 @@ export const idsOf = (taken: readonly Taken[]): string[] => taken.map(({ id }) =
 
 /** Unlocks, while another core gets ready to read images. */
 export async function unlockToCapture(cli: Cli): Promise<void> {
-  if (!cli.started) (await import('../workers/engine.ts')).prepareEngine();
+  if (!cli.started) (await import('../workers/engine.ts')).prepareEngine('loadCodec');
   await cli.unlocked();
 }
 

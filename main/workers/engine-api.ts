@@ -23,7 +23,7 @@ export interface GalleryBlock {
 export interface Engine {
   /** Starts a thread, ready to decode an image file. */
   loadCodec(): Promise<void>;
-  /** Starts a thread and runs each pipeline once, so that the first capture does not wait. */
+  /** Starts a thread and runs each pipeline, so that the first capture does not wait. */
   warmUp(): Promise<void>;
   /** Decodes and measures a sample, and keeps nothing: for live previews. */
   inspect(sample: Sample, modality: Modality): Promise<Inspection>;

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import type { Inspection, Sample } from '../../shared/capture.ts';
 import { VeilmarkError } from '../../shared/errors.ts';
 import { MODALITIES, type Modality, modalityOf, type Site } from '../../shared/sites.ts';
@@ -19,6 +20,9 @@ interface Held {
   modality: Modality;
   features: unknown;
 }
+
+/** The compiler optimises a pipeline only after a few runs. */
+const WARM_UP_ROUNDS = 5;
 
 const held = new Map<FeaturesId, Held>();
 const hashers = new HasherCache();
@@ -54,9 +58,13 @@ async function runEachPipeline(): Promise<void> {
   const { drawCapture } = await import('../biometrics/synthetic/draw.ts');
   for (const modality of MODALITIES) {
     const encoded = codec.encodePng(drawCapture(modality, 0, 0));
-    const { features } = await extract({ encoded }, { modality });
-    const hasher = hashers.take(modality, scratchToken.slice() as Token);
-    hasher.compare(hasher.probe(features), [hasher.protect(features)]);
+    for (let round = 0; round < WARM_UP_ROUNDS; round++) {
+      const { features } = await extract({ encoded: encoded.slice() }, { modality });
+      const hasher = hashers.take(modality, scratchToken.slice() as Token);
+      hasher.compare(hasher.probe(features), [hasher.protect(features)]);
+      // A real capture may be waiting.
+      await setImmediate();
+    }
   }
 }
 

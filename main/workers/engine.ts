@@ -7,10 +7,10 @@ import { Thread } from './thread.ts';
 
 let standby: Engine | undefined;
 
-/** Gets the next engine ready on another core, while this one checks a passphrase. It holds nothing. */
-export function prepareEngine(): void {
+/** Gets the next engine ready while a passphrase is typed or checked. It holds nothing. */
+export function prepareEngine(step: 'loadCodec' | 'warmUp'): void {
   // A fault here comes back, and is reported, with the first capture.
-  if (!standby) (standby = createEngine()).loadCodec().catch(() => undefined);
+  (standby ??= createEngine())[step]().catch(() => undefined);
 }
 
 export function startEngine(): Engine {

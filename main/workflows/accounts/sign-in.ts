@@ -10,6 +10,9 @@ import type { Session } from '../session.ts';
 import { createDesk } from './create.ts';
 import { accountIn, requireStrong } from './passphrases.ts';
 
+/** Time enough for the unlock screen to be drawn. */
+const UNLOCK_SCREEN_MS = 500;
+
 function status({ workspace, options: { folder } }: Session): SessionStatus {
   if (workspace) {
     const { kind, demo, operator, throwaway } = workspace;
@@ -24,7 +27,6 @@ async function unlock(
   credentials: RequestOf<'session.unlock'>,
 ): Promise<Operator> {
   await session.leave();
-  if (session.options.warm) prepareEngine();
   const { registry, holder } = await openRegistry(
     session.options.folder,
     credentials,
@@ -81,8 +83,17 @@ async function recover(
   }
 }
 
+/** Only a locked desk is idle: after unlocking, the first screen and the gallery need every core. */
+function warmUpWhileLocked(session: Session): void {
+  setTimeout(() => session.workspace ?? prepareEngine('warmUp'), UNLOCK_SCREEN_MS).unref();
+}
+
 export const sessionHandlers: Handlers<typeof sessionCalls> = {
-  'session.status': status,
+  'session.status'(session) {
+    const found = status(session);
+    if (found.state === 'locked' && session.options.warm) warmUpWhileLocked(session);
+    return found;
+  },
   'session.create': (session, request) => createDesk(session, request),
   'session.tryDemo': async (session, _request, task) =>
     (await import('./demo.ts')).tryDemo(session, task),
