@@ -9,6 +9,7 @@ import { drawCapture } from '../biometrics/synthetic/draw.ts';
 import type { Hasher, Template, Token } from '../biometrics/types.ts';
 import { loadCodec, readSample } from '../workers/read-sample.ts';
 import { INVERSIONS } from './attacks/inversions.ts';
+import { fitPaperFeatures } from './paper-features/fit.ts';
 import { type WeberHistograms, weberHistograms } from './paper-features/weber-histograms.ts';
 import { createScheme, type SchemeChoice } from './schemes.ts';
 import { gather, type Timed, timed } from './timing.ts';
@@ -63,6 +64,22 @@ export class CorpusShare {
       histograms.push(image && weberHistograms(image));
     }
     return histograms;
+  }
+
+  /** Every subject's features after the vein paper, fitted on some of the images. */
+  paperFeatures(
+    fitted: (WeberHistograms | null)[],
+    subjects: (WeberHistograms | null)[][],
+  ): { dimensions: number; bySubject: unknown[][] } {
+    try {
+      const features = fitPaperFeatures(fitted.filter((image) => image !== null));
+      const bySubject = subjects.map((images) =>
+        images.map((image) => image && features.apply(image)),
+      );
+      return { dimensions: features.dimensions, bySubject };
+    } catch (error) {
+      throw error instanceof RangeError ? new VeilmarkError('too-few-to-fit') : error;
+    }
   }
 
   /** Takes features that were made elsewhere. */

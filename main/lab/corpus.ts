@@ -94,6 +94,10 @@ export class Corpus {
     return (await this.score(keyings, plan, templates.value)).value;
   }
 
+  inThread<Result>(work: (share: Remote<CorpusShare>) => Promise<Result>): Promise<Result> {
+    return this.#threads[0].call((api) => work(shareOf(api)));
+  }
+
   /** Runs `work` for each subject in the thread that holds them. One of no `size` is left out. */
   async eachSubject<Result>(
     stage: Progress['stage'],

@@ -1,6 +1,4 @@
-import { VeilmarkError } from '../../shared/errors.ts';
 import type { Corpus } from './corpus.ts';
-import { fitPaperFeatures } from './paper-features/fit.ts';
 
 export interface PaperCorpus {
   corpus: Corpus;
@@ -16,16 +14,12 @@ export async function paperCorpus(
     share.weberHistograms(corpus.sources[subject]),
   );
   const fitted = histograms.filter((_, subject) => isFittedOn(subject)).flat();
-  try {
-    const features = fitPaperFeatures(fitted.filter((image) => image !== null));
-    await corpus.eachSubject('protecting', (share, subject) =>
-      share.adopt(
-        subject,
-        histograms[subject].map((image) => image && features.apply(image)),
-      ),
-    );
-    return { corpus, dimensions: features.dimensions };
-  } catch (error) {
-    throw error instanceof RangeError ? new VeilmarkError('too-few-to-fit') : error;
-  }
+  // In a thread, so that two fits can run at once.
+  const { dimensions, bySubject } = await corpus.inThread((share) =>
+    share.paperFeatures(fitted, histograms),
+  );
+  await corpus.eachSubject('protecting', (share, subject) =>
+    share.adopt(subject, bySubject[subject]),
+  );
+  return { corpus, dimensions };
 }

@@ -11,7 +11,7 @@ import { detChart } from './accuracy.ts';
 const TABLE_3 = { hashCount: 400, windowSize: 400, productOrder: 1 };
 const SHIFTS = [0, 2, 4, 6, 8, 16];
 /** A token for each finger, and every pose under dense projections, are slow. */
-const MOST_FINGERS = 120;
+const MOST_FINGERS = 80;
 const TIMED_SUBJECTS = 20;
 
 /** Milliseconds to make a template, and to hash a probe and compare it with one. */

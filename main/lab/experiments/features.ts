@@ -22,12 +22,15 @@ export const features: Experiment = async (lab) => {
     corpus,
     scheme: { name: 'grp-dhi', parameters: { dimensions } },
   });
-  const apart = await paperCorpus(lab.emptyCorpus(), inFirstHalf);
+  const [together, apart] = await Promise.all([
+    lab.paperCorpus(),
+    paperCorpus(lab.emptyCorpus(), inFirstHalf),
+  ]);
   const contenders = [
     {
       name: lab.say('features.fitted-on-all'),
       plans: [everyone, secondHalf],
-      ...hashed(await lab.paperCorpus()),
+      ...hashed(together),
     },
     { name: lab.say('features.fitted-apart'), plans: [null, secondHalf], ...hashed(apart) },
     {

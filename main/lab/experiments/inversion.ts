@@ -4,6 +4,7 @@ import { INVERTIBLE } from '../attacks/inversions.ts';
 import { spread } from '../evaluate/protocols.ts';
 import type { Experiment } from '../lab.ts';
 import { distributionChart } from './accuracy.ts';
+import { affordableTokens } from './across-tokens.ts';
 import { baseline, scoreTable, shareReaching } from './revocability.ts';
 
 const MOST_SUBJECTS = 100;
@@ -14,7 +15,7 @@ export const inversion: Experiment = async (lab, scheme) => {
   const corpus = await lab.corpus();
   const victims = spread(
     corpus.usable.map(({ length }) => Math.min(length, 1)),
-    MOST_SUBJECTS,
+    affordableTokens(scheme, MOST_SUBJECTS),
   );
   const { mated, threshold } = await baseline(lab, scheme);
   const stolen = lab.keying(scheme, 'stolen');
