@@ -1,5 +1,5 @@
 // Kills Veilmark at random moments of each kind of work, and checks the registry after every kill.
-// ELECTRON_RUN_AS_NODE=1 npx electron --conditions=source scripts/kill.ts [KILLS] [SCENARIO...]
+// npm run script -- kill [KILLS] [SCENARIO...]
 import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

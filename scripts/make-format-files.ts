@@ -1,6 +1,6 @@
 // Writes the files that test/formats holds every release to: registries, a backup, a bundle and
 // receipts of synthetic people, with the images that must go on matching them.
-// ELECTRON_RUN_AS_NODE=1 npx electron --conditions=source scripts/make-format-files.ts [SET]
+// npm run script -- make-format-files [SET]
 // A released set is never made again. A new format gets a new set beside it.
 import assert from 'node:assert/strict';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';

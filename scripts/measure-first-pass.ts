@@ -1,6 +1,6 @@
 // Hides real references among synthetic ones, and prints how many of the matches that an exhaustive
 // search would find are lost by the first pass. Each image is a probe for its subject's other images.
-// VEILMARK_DATA=DIR npm run measure -- first-pass iris|vein GALLERY_SIZE SET...
+// VEILMARK_DATA=DIR npm run script -- measure-first-pass iris|vein GALLERY_SIZE SET...
 import { readFileSync } from 'node:fs';
 import { impostorModel, searchThreshold } from '../main/biometrics/decision/index.ts';
 import { CURRENT } from '../main/biometrics/modalities.ts';

@@ -1,6 +1,6 @@
 // Keeps one live preview of an emulated 1280×960 USB camera running in the built application's
 // window, and prints its rate, its time to capture and the memory of all processes each minute.
-// ELECTRON_RUN_AS_NODE=1 npx electron --conditions=source scripts/measure-preview.ts [MINUTES]
+// npm run script -- measure-preview [MINUTES]
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median } from 'simple-statistics';
 import { startEnrolling } from '../test/support/officer.ts';

@@ -1,19 +1,25 @@
 // Times each command, and each long piece of work, on a large registry.
-// npm run measure -- scale PEOPLE [CACHE_FOLDER]
+// npm run script -- measure-scale PEOPLE [CACHE_FOLDER]
+import { strictEqual } from 'node:assert';
 import { execFileSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median } from 'simple-statistics';
 import { root } from '../bin/launch.js';
+import { drawCapture } from '../main/biometrics/synthetic/draw.ts';
 import { PASSPHRASE_COST } from '../main/store/accounts.ts';
-import { timeDesk } from '../main/workflows/bench/desk.ts';
+import { SUBJECTS, timeDesk } from '../main/workflows/bench/desk.ts';
 import { syntheticId } from '../main/workflows/bench/fill.ts';
 import { range, timeEach } from '../main/workflows/bench/stopwatch.ts';
 import { Session } from '../main/workflows/session.ts';
+import type { Sample } from '../shared/capture.ts';
+import type { Site } from '../shared/sites.ts';
 import { syntheticFile } from '../test/support/images.ts';
-import { ADMIN, CHEAP, largeRegistry, UNWATCHED } from './large-registry.ts';
+import { ADMIN, CHEAP, largeRegistry, MOST_IN_FULL, UNWATCHED } from './large-registry.ts';
+
+const A_DAY = 200;
 
 const people = Number(process.argv[2]);
 using registry = await largeRegistry(people, process.argv[3]);
@@ -129,33 +135,79 @@ await call('people.export', { file: inScratch('people.csv') });
 await call('backup.make', { file: inScratch('backup') });
 rmSync(inScratch('backup'));
 
-const station = open(inScratch('station'));
-const [request, bundle, receipt] = ['request', 'bundle', 'receipt'].map(inScratch);
-const asked = await station.call('station.init', {
-  ...ADMIN,
-  operator: 'supervisor',
-  file: request,
-});
-const { code } = await desk.call('stations.approve', {
-  file: request,
-  name: 'gate',
-  group: 'camp',
-  code: asked.code,
-});
-async function carry(what: string): Promise<void> {
-  await step(`bundle.export, ${what}`, () =>
-    desk.call('bundle.export', { station: 'gate', file: bundle }),
-  );
-  await step(`bundle.import, ${what}`, () => station.call('bundle.import', { file: bundle, code }));
-  await step('receipt.export', () => station.call('receipt.export', { file: receipt }));
-  await call('receipt.import', { file: receipt });
+const stick = { file: inScratch('stick') };
+
+async function pair(name: string, role: { group: string } | { branch: true }) {
+  const peer = open(inScratch(name));
+  const asked = await peer.call('station.init', { ...ADMIN, operator: 'supervisor', ...stick });
+  const { code } = await desk.call('stations.approve', {
+    ...stick,
+    name,
+    ...role,
+    code: asked.code,
+  });
+  return {
+    peer,
+    async send(what: string): Promise<void> {
+      await step(`bundle.export, ${what}`, () =>
+        desk.call('bundle.export', { station: name, ...stick }),
+      );
+      console.log('megabytes:', Math.round(statSync(stick.file).size / 1e6));
+      await step(`bundle.import, ${what}`, () => peer.call('bundle.import', { ...stick, code }));
+    },
+    async report(what: string): Promise<void> {
+      await step(`receipt.export, ${what}`, () => peer.call('receipt.export', stick));
+      await step(`receipt.import, ${what}`, () => desk.call('receipt.import', stick));
+    },
+  };
 }
-await carry('everyone');
+
+const frameOf = (subject: number, take: number) => ({ image: drawCapture('iris', subject, take) });
+const hold = async ({ workspace }: Session, frame: Sample, site: Site): Promise<string> =>
+  (await workspace!.captures.take(frame, site, 'synthetic')).id;
+
+const gate = await pair('gate', { group: 'camp' });
+await gate.send('everyone');
+await gate.report('station');
 await call('revoke.person', { person, reason });
 await call('people.erase', { person: syntheticId(people >> 2) });
 await call('stations.list');
-await carry('two changes');
-await station.close();
+await gate.send('two changes');
+await gate.peer.workspace!.gallery.catchUp();
+await gate.peer.workspace!.engine.warmUp();
+const verdicts = await timeEach(
+  range(2 * SUBJECTS).map((run) => frameOf(run % SUBJECTS, 2 + run)),
+  async (frame) => {
+    const captures = [await hold(gate.peer, frame, 'left-eye')];
+    strictEqual((await gate.peer.call('verify.identify', { captures })).outcome, 'match');
+  },
+);
+console.log(
+  'frame to verdict'.padEnd(28),
+  'ms',
+  median(verdicts).toFixed(0),
+  'worst',
+  Math.max(...verdicts).toFixed(0),
+);
+await gate.peer.close();
+
+if (people <= MOST_IN_FULL) {
+  const branch = await pair('branch', { branch: true });
+  await branch.send('to a branch');
+  for (const visitor of range(A_DAY)) {
+    const captures = [
+      await hold(branch.peer, frameOf(1000 + 2 * visitor, 0), 'left-eye'),
+      await hold(branch.peer, frameOf(1001 + 2 * visitor, 0), 'right-eye'),
+    ];
+    await branch.peer.call('enroll.submit', {
+      person: `B-${visitor}`,
+      consent: { givenBy: 'person' },
+      captures,
+    });
+  }
+  await branch.report(`${A_DAY} people`);
+  await branch.peer.close();
+}
 
 await call('groups.add', { group: 'other', confirm: true });
 await call('revoke.previewGroup', { group: 'camp' });
@@ -171,6 +223,6 @@ writeFileSync(
 );
 await call('people.import', { file: roster });
 await desk.call('operators.add', { name: 'leaver', role: 'officer', passphrase: ADMIN.passphrase });
-if (people <= 100_000) await call('operators.disable', { name: 'leaver' });
+if (people <= MOST_IN_FULL) await call('operators.disable', { name: 'leaver' });
 await desk.close();
 console.log('peak memoryMb', Math.round(process.resourceUsage().maxRSS / 1024));

@@ -1,5 +1,5 @@
 // Times the built application's window on a large registry.
-// npm run measure -- window PEOPLE [CACHE_FOLDER]
+// npm run script -- measure-window PEOPLE [CACHE_FOLDER]
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median, quantile } from 'simple-statistics';

@@ -1,6 +1,6 @@
 // Takes the pictures in docs/images from the demo, which holds synthetic people only.
 // After `npm run build`:
-// ELECTRON_RUN_AS_NODE=1 npx electron --conditions=source scripts/screenshots.ts
+// npm run script -- screenshots
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import {
