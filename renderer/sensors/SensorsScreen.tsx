@@ -19,7 +19,7 @@ export function SensorsScreen(): ReactNode {
   const [piloting, setPiloting] = useState<ListedSensor[] | null>(null);
 
   return (
-    <Page title={t('sensors.title')} description={t('sensors.description')}>
+    <Page title={t('nav.sensors')} description={t('sensors.description')}>
       <Loaded query={useSensors()}>
         {({ sensors, notices, sbiPorts }) => (
           <>

@@ -18,7 +18,7 @@ export function SiteSelect({
   const sites = SITES.filter((one) => modalityOf(one) === modalityOf(site));
   return (
     <NativeSelect
-      label={t('sensors.site')}
+      label={t('capture.site')}
       data={sites.map((one) => ({ value: one, label: t(`site.${one}`) }))}
       value={site}
       onChange={(event) => onChange(event.currentTarget.value as Site)}

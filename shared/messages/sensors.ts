@@ -32,7 +32,6 @@ export const sensors = {
   },
   'live.subject-present': { en: 'Present', ar: 'قدّم' },
 
-  'sensors.title': { en: 'Sensors', ar: 'المستشعرات' },
   'sensors.description': {
     en: 'Only sensors that an administrator has approved are used. The list follows plugging and unplugging.',
     ar: 'لا تُستخدم إلا المستشعرات التي اعتمدها المدير. تتحدث القائمة عند التوصيل والفصل.',
@@ -86,7 +85,6 @@ export const sensors = {
     en: 'A good sample, of quality {quality, number, percent}. It was not stored.',
     ar: 'عينة جيدة بجودة {quality, number, percent}. لم تُحفظ.',
   },
-  'sensors.site': { en: 'Eye or finger', ar: 'العين أو الإصبع' },
   'sensors.sbi': { en: 'MOSIP SBI iris scanners', ar: 'ماسحات القزحية MOSIP SBI' },
   'sensors.sbi-description': {
     en: 'A certified scanner is reached through its maker’s service on this computer. Veilmark looks for it on the loopback address only.',
