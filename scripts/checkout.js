@@ -21,7 +21,8 @@ export function isStale(output, sourceFolders) {
 
 export function ensureInstalled() {
   if (!existsSync(join(root, 'node_modules/electron'))) {
-    execSync('npm ci --ignore-scripts --loglevel=error', quietly);
+    // A global install from a git URL passes its setting down to this build.
+    execSync('npm ci --global=false --ignore-scripts --loglevel=error', quietly);
   }
 }
 
