@@ -47,7 +47,9 @@ test('npm install from a git URL, into a project', async () => {
 });
 
 test('npm install from a git URL, globally', async () => {
-  const folder = fromClone('cd .. && npm install --global --prefix prefix "git+file://$PWD/clone"');
+  const folder = fromClone(
+    'cd .. && npm install --global --install-links --prefix prefix "git+file://$PWD/clone"',
+  );
   await enrollVerifyAndRevoke(join(folder, 'prefix/bin/veilmark'));
 });
 
