@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { learnFromStrangers } from '../../../main/workflows/recognition/thresholds.ts';
 import { sharedToken } from '../../../main/workflows/recognition/tokens.ts';
 import { refusal, TestDesk } from '../../support/desk.ts';
-import { encodePng, syntheticImage } from '../../support/images.ts';
 
 const reason = 'It leaked';
 const coverage = async (desk) => (await desk.call('keys.list')).keys.map(({ covered }) => covered);
@@ -41,21 +41,14 @@ test('a new spare covers people as they pass, and locking anyone out needs confi
 test('a borderline match creates no template', async () => {
   const desk = await TestDesk.create();
   await desk.enroll('1', 1);
+  const { score } = await desk.verify('1', 1);
   await desk.call('keys.addSpare');
-  // The more of a stranger's eye is blended in, the lower the score.
-  const [own, other] = [1, 2].map((subject) => syntheticImage('left-eye', subject, 0));
-  const verifyBlend = async (share) => {
-    const pixels = own.pixels.map((grey, at) => grey + share * (other.pixels[at] - grey));
-    const bytes = encodePng({ ...own, pixels });
-    const { id } = await desk.call('capture.fromFile', { site: 'left-eye', bytes });
-    desk.clockOffset += 60_000;
-    return desk.call('verify.person', { person: '1', captures: [id] });
-  };
-  let verdict;
-  for (let share = 1; verdict?.outcome !== 'match'; share -= 0.02)
-    verdict = await verifyBlend(share);
-  expect(verdict.refilled).toBe(0);
-  expect((await verifyBlend(0)).refilled).toBe(1);
+  // Strangers six deviations below put that score between a match and a clear one.
+  const deviation = 0.002;
+  const strangers = Array.from({ length: 1000 }, (_, at) => score - (at % 2 ? 5 : 7) * deviation);
+  await desk.registry.transact(() => learnFromStrangers(desk.registry, 'iris', strangers));
+  expect(await desk.verify('1', 1)).toMatchObject({ outcome: 'match', refilled: 0 });
+  expect(await desk.verify('1', 1, { take: 0 })).toMatchObject({ outcome: 'match', refilled: 1 });
 });
 
 test('a new group never takes the last spare that covers everyone', async () => {
