@@ -11,12 +11,13 @@ interface Check {
 }
 
 const GREATEST_DEFOCUS = 0.082;
+const LEAST_RADIUS = 40;
 
 /** A cause comes before what it spoils, since the first failure gives the advice. */
 const CHECKS: readonly Check[] = [
   { measure: 'irisGrey', limit: 18, good: 50, retake: 'eye-too-dark' },
   { measure: 'irisGrey', limit: 245, good: 220, retake: 'eye-too-bright' },
-  { measure: 'irisRadius', limit: 40, good: 80, retake: 'eye-too-far' },
+  { measure: 'irisRadius', limit: LEAST_RADIUS, good: 80, retake: 'eye-too-far' },
   { measure: 'defocus', limit: GREATEST_DEFOCUS, good: 0.035, retake: 'eye-blurred' },
   { measure: 'pupilEdge', limit: 0.48, good: 0.8, retake: 'eye-covered' },
   { measure: 'limbusEdge', limit: 0.08, good: 0.3, retake: 'eye-not-found' },
@@ -34,9 +35,12 @@ export function whyNoEye({
   pupilEdge,
   pupilContrast,
   pupilMottling,
+  irisRadius,
   defocus,
 }: EyeMeasures): RetakeReason | null {
-  if (pupilEdge > 0.4 && pupilContrast > 4 && pupilMottling < 0.5) return null;
+  // A speck on a finger can pass for part of a small pupil.
+  const leastEdge = irisRadius < LEAST_RADIUS ? 0.6 : 0.4;
+  if (pupilEdge > leastEdge && pupilContrast > 4 && pupilMottling < 0.5) return null;
   return defocus > GREATEST_DEFOCUS ? 'eye-blurred' : 'eye-not-found';
 }
 
