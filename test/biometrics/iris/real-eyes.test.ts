@@ -48,10 +48,10 @@ describe.skipIf(!realData).each(['casia-left', 'lamp', 'iitd', 'mmu'])('on %s', 
   });
 });
 
-test.skipIf(!realData)('a real finger is not taken for an eye', async () => {
+test.skipIf(!realData)('a sample of real fingers gives no iris code', async () => {
   const files = [...every(8, 'vein/sdumla'), ...every(1, 'vein/nupt')].flatMap((samples) => [
     samples[0],
     samples.at(-1)!,
   ]);
-  for (const file of files) expect(extract(await read(file)).quality.retake, file).not.toBeNull();
+  for (const file of files) expect(extract(await read(file)).features, file).toBeNull();
 });
