@@ -9,7 +9,6 @@ import { drawCapture } from '../biometrics/synthetic/draw.ts';
 import type { Hasher, Template, Token } from '../biometrics/types.ts';
 import { loadCodec, readSample } from '../workers/read-sample.ts';
 import { INVERSIONS } from './attacks/inversions.ts';
-import { fitPaperFeatures } from './paper-features/fit.ts';
 import { type WeberHistograms, weberHistograms } from './paper-features/weber-histograms.ts';
 import { createScheme, type SchemeChoice } from './schemes.ts';
 import { gather, type Timed, timed } from './timing.ts';
@@ -67,10 +66,12 @@ export class CorpusShare {
   }
 
   /** Every subject's features after the vein paper, fitted on some of the images. */
-  paperFeatures(
+  async paperFeatures(
     fitted: (WeberHistograms | null)[],
     subjects: (WeberHistograms | null)[][],
-  ): { dimensions: number; bySubject: unknown[][] } {
+  ): Promise<{ dimensions: number; bySubject: unknown[][] }> {
+    // Every lab thread loads this file, and only this needs the matrix library.
+    const { fitPaperFeatures } = await import('./paper-features/fit.ts');
     try {
       const features = fitPaperFeatures(fitted.filter((image) => image !== null));
       const bySubject = subjects.map((images) =>
