@@ -11,8 +11,6 @@ const LONGEST_DELAY_MS = 200;
 const [kills = 500, ...chosen] = process.argv.slice(2);
 const names = chosen.length > 0 ? chosen : Object.keys(SCENARIOS);
 const scratch = mkdtempSync(join(tmpdir(), 'veilmark-kills-'));
-// Starting a child is most of the cost.
-process.env.NODE_COMPILE_CACHE = join(scratch, 'compiled');
 let runs = 0;
 
 function copyOf(base: string): string {

@@ -8,15 +8,14 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median } from 'simple-statistics';
 import { root } from '../bin/launch.js';
-import { drawCapture } from '../main/biometrics/synthetic/draw.ts';
 import { PASSPHRASE_COST } from '../main/store/accounts.ts';
 import { SUBJECTS, timeDesk } from '../main/workflows/bench/desk.ts';
 import { syntheticId } from '../main/workflows/bench/fill.ts';
 import { range, timeEach } from '../main/workflows/bench/stopwatch.ts';
 import { Session } from '../main/workflows/session.ts';
-import type { Sample } from '../shared/capture.ts';
+import type { GreyImage } from '../shared/capture.ts';
 import type { Site } from '../shared/sites.ts';
-import { syntheticFile } from '../test/support/images.ts';
+import { syntheticFile, syntheticImage } from '../test/support/images.ts';
 import { ADMIN, CHEAP, largeRegistry, MOST_IN_FULL, UNWATCHED } from './large-registry.ts';
 
 const A_DAY = 200;
@@ -162,9 +161,8 @@ async function pair(name: string, role: { group: string } | { branch: true }) {
   };
 }
 
-const frameOf = (subject: number, take: number) => ({ image: drawCapture('iris', subject, take) });
-const hold = async ({ workspace }: Session, frame: Sample, site: Site): Promise<string> =>
-  (await workspace!.captures.take(frame, site, 'synthetic')).id;
+const hold = async ({ workspace }: Session, image: GreyImage, site: Site): Promise<string> =>
+  (await workspace!.captures.take({ image }, site, 'synthetic')).id;
 
 const gate = await pair('gate', { group: 'camp' });
 await gate.send('everyone');
@@ -176,7 +174,7 @@ await gate.send('two changes');
 await gate.peer.workspace!.gallery.catchUp();
 await gate.peer.workspace!.engine.warmUp();
 const verdicts = await timeEach(
-  range(2 * SUBJECTS).map((run) => frameOf(run % SUBJECTS, 2 + run)),
+  range(2 * SUBJECTS).map((run) => syntheticImage('left-eye', run % SUBJECTS, 2 + run)),
   async (frame) => {
     const captures = [await hold(gate.peer, frame, 'left-eye')];
     strictEqual((await gate.peer.call('verify.identify', { captures })).outcome, 'match');
@@ -196,8 +194,8 @@ if (people <= MOST_IN_FULL) {
   await branch.send('to a branch');
   for (const visitor of range(A_DAY)) {
     const captures = [
-      await hold(branch.peer, frameOf(1000 + 2 * visitor, 0), 'left-eye'),
-      await hold(branch.peer, frameOf(1001 + 2 * visitor, 0), 'right-eye'),
+      await hold(branch.peer, syntheticImage('left-eye', 1000 + 2 * visitor, 0), 'left-eye'),
+      await hold(branch.peer, syntheticImage('right-eye', 1001 + 2 * visitor, 0), 'right-eye'),
     ];
     await branch.peer.call('enroll.submit', {
       person: `B-${visitor}`,

@@ -1,5 +1,4 @@
 // Takes the pictures in docs/images from the demo, which holds synthetic people only.
-// After `npm run build`:
 // npm run script -- screenshots
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
