@@ -1,9 +1,19 @@
-import { powerMonitor, type WebContents } from 'electron';
+import { powerMonitor, type InputEvent, type WebContents } from 'electron';
 import type { LockCause } from '../../shared/contract/shell.ts';
 import type { SessionLink } from './session-link.ts';
 
 const CHECK_EVERY_MS = 2000;
 const MINUTE_MS = 60_000;
+// Not the pointer's moves: the system sends those itself when a pop-up opens or closes over it.
+const SIGNS_OF_A_PERSON = new Set<InputEvent['type']>([
+  'rawKeyDown',
+  'keyDown',
+  'mouseDown',
+  'mouseWheel',
+  'touchStart',
+  'gestureTapDown',
+  'gestureScrollBegin',
+]);
 
 /** Locks an unattended desk. It runs in the main thread, so a hung page cannot keep it open. */
 export class AutoLock {
@@ -22,7 +32,9 @@ export class AutoLock {
         // The calls fail only if the session locked or crashed meanwhile.
         .catch(() => undefined);
 
-    contents.on('input-event', () => this.noteActivity());
+    contents.on('input-event', (_event, { type }) => {
+      if (SIGNS_OF_A_PERSON.has(type)) this.noteActivity();
+    });
     powerMonitor.on('suspend', () => lockIfDue('suspend'));
     powerMonitor.on('lock-screen', () => lockIfDue('idle'));
     setInterval(() => {

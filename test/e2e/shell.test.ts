@@ -95,7 +95,7 @@ test('the desk locks when the computer sleeps', async () => {
   await window.unlock();
 });
 
-test('the desk locks after the policy’s idle time, which a key press starts again', async () => {
+test('the desk locks after the policy’s idle time, which a key starts again and a hover does not', async () => {
   const letPass = async (minutes: number) => {
     await window.app.evaluate((_electron, minutes) => {
       const now = performance.now.bind(performance);
@@ -109,6 +109,8 @@ test('the desk locks after the policy’s idle time, which a key press starts ag
   await window.page.waitForTimeout(2500);
   expect(await window.call('session.status', {})).toMatchObject({ state: 'unlocked' });
 
+  // The system sends this by itself when a pop-up closes over a resting pointer.
+  await window.page.mouse.move(640, 360);
   await letPass(2);
   await window.sees('locked itself because nobody was using it');
   await window.unlock();

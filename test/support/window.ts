@@ -55,9 +55,12 @@ export class TestWindow {
     page.on('pageerror', (error) => window.pageErrors.push(String(error.stack)));
     page.on('console', (line) => line.type() === 'error' && window.pageErrors.push(line.text()));
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    await window.app.evaluate(({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows()[0].setContentSize(1280, 720),
-    );
+    await window.app.evaluate(({ BrowserWindow }) => {
+      const [frame] = BrowserWindow.getAllWindows();
+      frame.setContentSize(1280, 720);
+      // Tests share a display, whose own pointer would hover whichever window came to the top.
+      frame.setIgnoreMouseEvents(true);
+    });
     await page.getByRole('heading', { level: 1 }).waitFor();
     return window;
   }
