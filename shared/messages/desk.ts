@@ -189,6 +189,10 @@ export const desk = {
     en: '“{value}” is not a date that can be read. Write it as 2027-01-31.',
     ar: '«{value}» ليس تاريخًا يمكن قراءته. اكتبه هكذا: 2027-01-31.',
   },
+  'error.row-date-serial': {
+    en: '“{value}” looks like a spreadsheet’s number for a date, and spreadsheets count from different days. Format the column as dates, and save it again.',
+    ar: 'يبدو «{value}» رقمًا يمثّل تاريخًا في جدول بيانات، وتختلف الجداول في يوم بدء العدّ. نسّق العمود كتواريخ ثم احفظه من جديد.',
+  },
   'error.row-date-ambiguous': {
     en: '“{value}” could have the day or the month first. Say which, or write it as 2027-01-31.',
     ar: 'قد يبدأ «{value}» باليوم أو بالشهر. حدد أيهما، أو اكتبه هكذا: 2027-01-31.',

@@ -4,6 +4,7 @@ import { foldForSearch } from '../../../shared/text.ts';
 
 const MONTH_LANGUAGES = ['en', 'ar', 'fr', 'es', 'de', 'pt', 'it', 'nl'];
 const TIME_OF_DAY = /[t ,]+\d{1,2}:\d{2}.*$/;
+const SERIAL_NUMBER = /^\d{5}([.,]\d+)?$/;
 /** Excel's own reading of a two-digit year would put a validity that ends in 2030 in 1930. */
 const LAST_SHORT_YEAR = 69;
 
@@ -65,6 +66,7 @@ export function orderShownBy(dates: Iterable<string>): DateOrder | undefined {
 
 /** A date as people write it, as `YYYY-MM-DD`. It is never guessed. */
 export function readDate(typed: string, order?: DateOrder): string {
+  if (SERIAL_NUMBER.test(typed)) throw new VeilmarkError('row-date-serial', { value: typed });
   const meanings = readings(typed);
   const possible = order ? [meanings[order]] : Object.values(meanings);
   const [date, other] = new Set(possible.filter(Boolean));

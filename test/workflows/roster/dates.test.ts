@@ -21,12 +21,16 @@ test.each([
   expect(readDate(typed)).toBe('2027-03-04');
 });
 
-test.each(['31/02/2027', '2027-13-01', '13/13/2027', 'soon', '46450', 'March 2027', '4 Ju 2027'])(
+test.each(['31/02/2027', '2027-13-01', '13/13/2027', 'soon', 'March 2027', '4 Ju 2027'])(
   '“%s” is refused',
   (typed) => {
     expect(() => readDate(typed)).toThrow('is not a date');
   },
 );
+
+test.each(['46450', '46450.75', '46450,75'])('“%s” is named as a spreadsheet’s number', (typed) => {
+  expect(() => readDate(typed)).toThrow('Format the column as dates');
+});
 
 test('a date that could be read two ways is refused until its order is known', () => {
   expect(() => readDate('03/04/2027')).toThrow('day or the month first');
