@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Identification, Retake, Verdict } from '../../shared/contract/recognition.ts';
 import { toFault } from '../../shared/errors.ts';
 import type { CodeOf } from '../../shared/messages/index.ts';
@@ -56,7 +56,15 @@ export function useVerification(policy: Policy, claim?: Claim): Verification {
     else identify.mutate({ captures }, { onError: askForMore });
   });
 
-  const error = verify.error ?? identify.error;
+  const [tries, setTries] = useState(0);
+  const { mutate: check, reset: forget, error: refusal } = useAction('verify.check');
+  const checked = claim && !obstacleFor(claim.person) ? claim.text : undefined;
+  useEffect(() => {
+    if (checked !== undefined) check({ person: checked });
+    return forget;
+  }, [checked, tries, check, forget]);
+
+  const error = refusal ?? verify.error ?? identify.error;
   return {
     probes,
     needed,
@@ -65,6 +73,8 @@ export function useVerification(policy: Policy, claim?: Claim): Verification {
     error: error && toFault(error).code === 'more-sites-needed' && !claim ? null : error,
     reset() {
       setAsked(1);
+      setTries(tries + 1);
+      forget();
       verify.reset();
       identify.reset();
       probes.clear();

@@ -112,6 +112,12 @@ export const recognitionCalls = {
   },
 
   /** One capture for each site. `person` is an ID or a card. The captures are wiped on a verdict. */
+  /** Refuses as `verify.person` would whatever was captured, so that nobody is captured in vain. */
+  'verify.check': {
+    roles: VERIFIERS,
+    input: z.strictObject({ person: personId, card: card.optional() }),
+    output: returns(),
+  },
   'verify.person': {
     roles: VERIFIERS,
     input: z.strictObject({ person: personId, captures, card: card.optional() }),

@@ -209,9 +209,8 @@ test('five failures bring a wait, and a manual decision is not shown as a match'
     expect(await verify(window, 'W-1', images(window, 'left-eye', stranger)[0])).toBe('No match');
   }
   await window.press('Try again');
-  await pickFiles(window, images(window, 'left-eye', 50, [1]));
-  expect(await verdict(window)).toBe('Wait');
   await window.sees(/Try again in \d+ seconds/);
+  expect(await verdict(window)).toBe('Wait');
 
   await window.press('Manual decision');
   await window.field('Accept').check();

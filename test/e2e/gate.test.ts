@@ -31,16 +31,38 @@ test('an unattended station that asks for cards takes no ID in their place, and 
   await window.sees('Unattended');
   await window.expectAccessible();
 
-  const show = (claim: string) =>
-    nextVerdict(window, async () => {
-      await scan(window, claim);
-      await pickFiles(window, images(window, 'left-eye', 1, [2]));
-    });
-  expect(await show(card)).toEqual(['Match', 'Please go on.']);
-  expect(await show('P-1')).toEqual(['Refused', expect.stringContaining('asks for a card')]);
+  const withCard = await nextVerdict(window, async () => {
+    await scan(window, card);
+    await pickFiles(window, images(window, 'left-eye', 1, [2]));
+  });
+  expect(withCard).toEqual(['Match', 'Please go on.']);
+  const withId = await nextVerdict(window, () => scan(window, 'P-1'));
+  expect(withId).toEqual(['Refused', expect.stringContaining('asks for a card')]);
 
   await askToLeave(window, { operator: 'admin', passphrase: PASSPHRASE });
   await window.button('Unlock').waitFor();
+  expect(window.pageErrors).toEqual([]);
+});
+
+test('a card holder who gives an ID, and someone whose dates have passed, hear so before any capture', async () => {
+  const desk = await TestDesk.create();
+  await desk.enroll('P-1', 1);
+  await desk.enroll('P-2', 2);
+  const captures = [await desk.capture(1)];
+  const { card } = await desk.call('cards.issue', { person: 'P-1', captures });
+  await desk.call('people.update', { person: 'P-2', validUntil: '2020-01-31' });
+  await using window = await attend(desk);
+
+  const give = async (id: string) => (await nextVerdict(window, () => scan(window, id))).join(' ');
+  expect(await give('P-2')).toMatch(/^Refused .*2020/);
+  expect(await give('P-1')).toMatch(/^Refused P-1 has a card/);
+  await window.expectAccessible();
+  const [word] = await nextVerdict(window, async () => {
+    await scan(window, card);
+    await window.page.locator('[data-look=ready]').getByText('P-1').waitFor();
+    await pickFiles(window, images(window, 'left-eye', 1, [2]));
+  });
+  expect(word).toBe('Match');
   expect(window.pageErrors).toEqual([]);
 });
 

@@ -26,7 +26,7 @@ const TABLE = [
   ['auditor', 'desk branch station', 'lab.parameters lab.run lab.lastReport lab.saveReport'],
 
   ['verifier', 'desk branch station', 'people.find capture.fromFile capture.discard'],
-  ['verifier', 'desk branch station', 'verify.person verify.identify sensors.list'],
+  ['verifier', 'desk branch station', 'verify.check verify.person verify.identify sensors.list'],
   ['verifier', 'desk branch station', 'live.start live.next live.take live.stop'],
   ['verifier', 'desk branch', 'people.list people.counts'],
   ['verifier', 'branch station', 'station.status bundle.inspect bundle.import receipt.export'],

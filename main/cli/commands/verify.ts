@@ -29,6 +29,7 @@ export function addVerifyCommands(cli: Cli): void {
     .action(async (files: string[], options: ProbeOptions & { person: string; card?: true }) => {
       const { person } = options;
       const card = await askCard(cli, options.card);
+      if (options.sensor) await cli.call('verify.check', { person, card });
       const probes = await takeProbes(cli, files, options, person);
       const verdict = await cli.call('verify.person', { person, card, captures: idsOf(probes) });
       if (verdict.outcome === 'retake') return finishWithRetake(cli, verdict, probes);

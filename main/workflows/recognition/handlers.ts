@@ -6,7 +6,7 @@ import { requirePerson } from '../people/summary.ts';
 import { isRetake } from './captures.ts';
 import { enroll } from './enroll.ts';
 import { checkSamples } from './samples.ts';
-import { decideManually, identify, verify } from './verify.ts';
+import { admitClaim, decideManually, identify, verify } from './verify.ts';
 
 export const recognitionHandlers: Handlers<typeof recognitionCalls> = {
   'capture.fromFile'({ kind, policy, captures }, { site, bytes }) {
@@ -41,6 +41,7 @@ export const recognitionHandlers: Handlers<typeof recognitionCalls> = {
       });
     }),
 
+  'verify.check': async (workspace, request) => void (await admitClaim(workspace, request)),
   'verify.person': verify,
   'verify.identify': identify,
   'verify.manual': (workspace, request) => decideManually(workspace, request),

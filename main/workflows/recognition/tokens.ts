@@ -18,6 +18,13 @@ export const digestOfCard = (card: string): string => digest(`veilmark card ${pl
 export const needsCard = (key: Key, person: Pick<Person, 'card'>): boolean =>
   key.pool === 'stations' && person.card !== 'none';
 
+export function requireCard(person: Holder, card: string | undefined): asserts card is string {
+  if (person.card === 'cancelled') throw new VeilmarkError('card-cancelled', { id: person.id });
+  if (card === undefined) throw new VeilmarkError('card-needed', { id: person.id });
+  if (digestOfCard(card) !== person.cardDigest)
+    throw new VeilmarkError('card-wrong', { id: person.id });
+}
+
 export function formatOf(modality: Modality): TemplateFormat {
   const { scheme, pipeline } = CURRENT[modality];
   return { scheme: scheme.name, parameters: scheme.parameters, pipeline: pipeline.version };
@@ -41,10 +48,7 @@ export function tokenFor(
   card?: string,
 ): Token {
   if (!needsCard(key, person)) return sharedToken(registry, key, modality, person.issue);
-  if (person.card === 'cancelled') throw new VeilmarkError('card-cancelled', { id: person.id });
-  if (card === undefined) throw new VeilmarkError('card-needed', { id: person.id });
-  if (digestOfCard(card) !== person.cardDigest)
-    throw new VeilmarkError('card-wrong', { id: person.id });
+  requireCard(person, card);
   return deriveToken(
     registry.keys.bitsOf(key),
     CURRENT[modality].scheme.name,

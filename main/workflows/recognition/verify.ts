@@ -12,8 +12,8 @@ import { type GoodCapture, isRetake } from './captures.ts';
 import { matchPerson, recordTry } from './match.ts';
 import { makeReferences, type NewReference, storeReferences } from './references.ts';
 import { bestOfEach, candidateOf, probeOf, search } from './search.ts';
-import { requireGoodStanding } from './standing.ts';
-import { digestOfCard, needsCard } from './tokens.ts';
+import { requireGoodStanding, requireTryAllowed } from './standing.ts';
+import { digestOfCard, needsCard, requireCard } from './tokens.ts';
 
 /** The policy never asks for more sites than the person has. */
 function requireEnoughSites({ registry, policy }: Workspace, person: Person, given: number): void {
@@ -75,10 +75,11 @@ async function decide(
   };
 }
 
-export async function verify(
+/** The rules that need no capture. */
+export async function admitClaim(
   workspace: Workspace,
-  request: RequestOf<'verify.person'>,
-): Promise<Verdict | Retake> {
+  request: RequestOf<'verify.check'>,
+): Promise<{ person: Person; card: string | undefined }> {
   await requireFreshData(workspace);
   const person = requirePerson(workspace.registry, request.person);
   requireGoodStanding(person, await trustedTime(workspace));
@@ -87,7 +88,16 @@ export async function verify(
   if (card !== undefined && digestOfCard(card) !== person.cardDigest)
     throw new VeilmarkError('card-wrong', { id: person.id });
   requireAskedFor(workspace, card === undefined ? 'id' : 'card');
+  requireTryAllowed(person, workspace.now());
+  if (needsCard(workspace.registry.keys.own(), person)) requireCard(person, card);
+  return { person, card };
+}
 
+export async function verify(
+  workspace: Workspace,
+  request: RequestOf<'verify.person'>,
+): Promise<Verdict | Retake> {
+  const { person, card } = await admitClaim(workspace, request);
   const captures = workspace.captures.good(request.captures);
   if (isRetake(captures)) return captures;
   const verdict = await decide(workspace, person, captures, { card });
