@@ -7,6 +7,7 @@ import {
   present,
   startVerifying,
 } from '../support/attendant.ts';
+import { expectOddAsText, LONG_ODD } from '../support/odd-text.ts';
 import { captureSite, enrollDirectly, images, startEnrolling } from '../support/officer.ts';
 import { TestWindow } from '../support/window.ts';
 
@@ -24,7 +25,7 @@ test('two branches feed one registry, an administrator settles their clashes, an
   await east.press('Enroll');
   await east.sees('Nadia Karim is enrolled');
   await enrollDirectly(east, 'X-7', 'Yusuf Demir', 2);
-  await enrollDirectly(west, 'W-1', 'Nadya Kareem', 1, 1);
+  await enrollDirectly(west, 'W-1', `Nadya Kareem ${LONG_ODD}`, 1, 1);
   await enrollDirectly(west, 'X-7', 'Hana Noor', 3);
   await enrollDirectly(west, 'W-3', 'Sami Aziz', 4);
 
@@ -43,6 +44,7 @@ test('two branches feed one registry, an administrator settles their clashes, an
   await desk.sees('already merged');
   await importReceipt(desk, await exportReceipt(west), BRANCHES);
   await desk.sees('2 enrollments wait for a decision');
+  await expectOddAsText(desk);
   await desk.expectAccessible();
   expect(await desk.call('people.find', { person: 'W-1' })).toBeNull();
 
@@ -53,6 +55,7 @@ test('two branches feed one registry, an administrator settles their clashes, an
   await desk.sees(/^Score 0\.\d{3}$/);
   await desk.field('Discard this enrollment').check();
   await desk.field('Reason').fill('She enrolled twice');
+  await expectOddAsText(desk);
   await desk.expectAccessible();
   await desk.press('Record the decision');
   await review(/Hana Noor/);

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { expectOddAsText, LONG_ODD, ODD } from '../support/odd-text.ts';
 import {
   captureSite,
   claim,
@@ -59,42 +60,52 @@ test('an imported roster shows at once, in pages, and is searched blind to accen
     .toEqual([expect.anything(), expect.stringMatching(/Zoë Müller\s+007/)]);
 });
 
-const ODD = '=1+1 <b>"{0}"</b> ../..\\\u202Eevil';
-
-/** The odd name is on the screen letter for letter, and has made no element and no scroll bar. */
-async function expectOddAsText() {
-  await window.page.getByText('=1+1 <b>"{0}"</b> ../..\\').first().waitFor({ state: 'attached' });
-  expect(await window.page.locator('img, b').count()).toBe(0);
-  const overflowing = await window.page
-    .locator('main, [role=dialog]')
-    .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
-  expect(overflowing).toBe(0);
-}
-
 test('a person’s long name full of markup and direction marks stays text', async () => {
-  const name = `${ODD} <img src=x onerror=alert(1)> ${'W'.repeat(100)}`;
+  const name = LONG_ODD;
   await startEnrolling(window, '<b>1</b>', name);
   await captureSite(window, [eye(1, 0)]);
-  await expectOddAsText();
+  await expectOddAsText(window);
   await window.press('Enroll');
   // The override is dropped from a sentence, where it would turn the rest of it round.
   await window.sees(`\u2068${name.replace('\u202E', '')}\u2069 is enrolled`);
-  await expectOddAsText();
+  await expectOddAsText(window);
   await window.press('Open their page');
   await window.sees('History');
   expect(await window.page.locator('h1 > bdi').textContent()).toBe(name);
   await personAction(window, 'Erase');
   await window.sees('become unrecoverable');
-  await expectOddAsText();
+  await expectOddAsText(window);
   await window.press('Cancel');
 
   expect(await verify(window, '<b>1</b>', eye(1, 1))).toBe('Match');
   expect(await window.page.locator('main bdi').allTextContents()).toEqual([name, '<b>1</b>']);
-  await expectOddAsText();
+  await expectOddAsText(window);
   for (const screen of ['People', 'Verify']) {
     await window.goTo(screen);
     await window.page.locator('main input').last().fill('evil');
-    await expectOddAsText();
+    await expectOddAsText(window);
+  }
+
+  await startEnrolling(window, 'twin');
+  await captureSite(window, [eye(1, 2)]);
+  await window.press('Enroll');
+  await window.sees(/^Score 0\.\d{3}$/);
+  await expectOddAsText(window);
+  await window.expectAccessible();
+  await window.refresh();
+});
+
+test('odd text in a roster stays text in its preview and its problems', async () => {
+  const cell = `"${LONG_ODD.replaceAll('"', '""')}"`;
+  for (const [row, result] of [
+    [`O-1,${cell},,`, '1 to add'],
+    [`O-1,,${cell},`, 'The file has 1 problem'],
+  ]) {
+    await previewRoster([`id,name,valid until,${cell}`, row]);
+    await window.sees(result);
+    await expectOddAsText(window);
+    await window.expectAccessible();
+    await window.press('Cancel');
   }
 });
 
@@ -109,19 +120,19 @@ test('so do the names of groups, operators and stations, in suggested file names
 
   await window.goTo('Audit');
   await window.page.getByRole('tab', { name: 'Log' }).click();
-  await expectOddAsText();
+  await expectOddAsText(window);
   await window.goTo('Revoke');
   await window.press(/A station was stolen/);
   await window.field('Which one').selectOption({ index: 1 });
   await window.sees('is retired for good');
-  await expectOddAsText();
+  await expectOddAsText(window);
   for (const screen of ['Keys and groups', 'Operators', 'Stations']) {
     await window.goTo(screen);
-    await expectOddAsText();
+    await expectOddAsText(window);
   }
   await window.press(/evil/);
   await window.sees('Its log');
-  await expectOddAsText();
+  await expectOddAsText(window);
 
   const dialog = await window.app.evaluateHandle(({ dialog }) => {
     const { promise: suggested, resolve } = Promise.withResolvers();

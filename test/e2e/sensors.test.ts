@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { formatMessage } from '../../shared/messages/index.ts';
+import { expectOddAsText, ODD } from '../support/odd-text.ts';
 import { claim, startEnrolling, verdict } from '../support/officer.ts';
 import { FakeCamera } from '../support/sensors/fake-camera.ts';
 import { SbiService } from '../support/sensors/sbi-service.ts';
@@ -203,4 +204,17 @@ test('the pilot check passes two sensors that agree, and stores nothing', async 
   service.scenes.Left = nobody;
   expect(await window.accessibilityFaults()).toEqual([]);
   expect(await people()).toEqual(before);
+});
+
+test('the name that a device gives itself stays text', async ({ onTestFinished }) => {
+  const { make } = service;
+  onTestFinished(() => void (service.make = make));
+  service.make = `${ODD} ${'W'.repeat(60)}`;
+  await window.call('sensors.setSbiPorts', { ports: service.ports });
+  await window.goTo('Sensors');
+  await expectOddAsText(window);
+  await window.page.getByRole('group', { name: /evil/ }).getByRole('button').click();
+  await window.sees(service.key.fingerprint);
+  await expectOddAsText(window);
+  await window.expectAccessible();
 });

@@ -28,6 +28,7 @@ let makersKey;
 
 /** A MOSIP SBI 0.9.5 service with one iris scanner, on a loopback port that the system picks. */
 export class SbiService {
+  make = 'Emulated';
   scenes = { Left: nobody, Right: nobody };
   /** Fields that override the device's information and each capture's signed data. */
   info = {};
@@ -80,7 +81,7 @@ export class SbiService {
   }
 
   async #answer({ line, body }) {
-    const digitalId = { serialNo: 'IS7-0042', make: 'Emulated', model: 'IS7', type: 'Iris' };
+    const digitalId = { serialNo: 'IS7-0042', make: this.make, model: 'IS7', type: 'Iris' };
     const device = {
       deviceId: '3',
       deviceSubId: ['1', '2', '3'],
