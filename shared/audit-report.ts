@@ -8,23 +8,17 @@ import type {
   LogLine,
   TemplateRecord,
 } from './audit.ts';
+import { shortKey, wordCode, wordDetails, wordTime } from './audit-wording.ts';
 import { REPORT_FORMATS, type ReportFormat } from './contract/audit.ts';
 import { VeilmarkError } from './errors.ts';
 import type { ReportPage } from './lab/html-report.ts';
 import type { Cell, Table } from './lab/report.ts';
-import {
-  type CodeOf,
-  formatMessage,
-  type Language,
-  type MessageKey,
-  MESSAGES,
-} from './messages/index.ts';
+import { type CodeOf, formatMessage, type Language, MESSAGES } from './messages/index.ts';
 import type { LogAction } from './people.ts';
 
 type Column = CodeOf<'audit-column'>;
 
 const RECORD_FIELDS = ['person', 'site', 'key', 'slot', 'origin', 'entry', 'name'] as const;
-const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g;
 const THEFTS = ['templates', 'token', 'both', 'files', 'passphrase'] as const;
 
 export const LOG_ACTIONS = Object.keys(MESSAGES).flatMap(
@@ -37,25 +31,6 @@ export function reportFormatOf(file: string): ReportFormat {
   return format;
 }
 
-const moments = new Map<Language, Intl.DateTimeFormat>();
-
-function wordTime(at: number, language: Language): string {
-  const format =
-    moments.get(language) ??
-    new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'medium' });
-  moments.set(language, format);
-  // A forged time may lie outside the calendar.
-  return Number.isNaN(new Date(at).getTime()) ? String(at) : format.format(at);
-}
-
-export const shortKey = (id: string): string => id.slice(0, 8);
-
-/** A stored code in words. A forged one has none, and is shown as it is. */
-function wordCode(prefix: string, code: string, language: Language): string {
-  const key = `${prefix}.${code}`;
-  return key in MESSAGES ? formatMessage(language, key as MessageKey) : code;
-}
-
 export function wordFinding(
   code: FindingCode,
   language: Language,
@@ -64,20 +39,6 @@ export function wordFinding(
     title: formatMessage(language, `finding.${code}`),
     advice: formatMessage(language, `finding-advice.${code}`),
   };
-}
-
-const readable = (json: string): string => json.replaceAll('"', '').replace(/[,:]/g, '$& ');
-
-function wordDetails({ details }: LogLine, language: Language): string {
-  if (!details) return formatMessage(language, 'audit.details-erased');
-  return Object.entries(details)
-    .filter(([, value]) => value !== null && value !== 0 && JSON.stringify(value) !== '[]')
-    .map(([name, value]) => {
-      const shown = typeof value === 'number' ? Number(value.toFixed(3)) : value;
-      return `${name}: ${typeof shown === 'string' ? shown : readable(JSON.stringify(shown))}`;
-    })
-    .join('; ')
-    .replace(UUID, shortKey);
 }
 
 function table(
@@ -156,6 +117,8 @@ export function logTable(entries: LogLine[], language: Language): Table {
   ]);
   return table(language, '', ['entry', 'time', 'operator', 'action', 'person', 'details'], rows);
 }
+
+const readable = (json: string): string => json.replaceAll('"', '').replace(/[,:]/g, '$& ');
 
 function wordTemplate(
   template: TemplateRecord,

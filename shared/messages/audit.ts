@@ -327,7 +327,7 @@ export const audit = {
     ar: 'يُصنع القالب من عين أو إصبع ومن رمز سري مشتق من مفتاح. لا تُخزَّن أي صورة. ولا شيء في Veilmark يكشف عينًا مطبوعة أو إصبعًا مزيفًا.',
   },
   'audit.thief': { en: 'What a thief gets', ar: 'ما يحصل عليه السارق' },
-  'audit.details-erased': { en: 'Erased with the person', ar: 'مُحيت مع الشخص' },
+  'audit.details-erased': { en: 'Removed with the person', ar: 'أُزيلت مع الشخص' },
   'audit.findings': { en: 'Findings', ar: 'الملاحظات' },
   'audit.templates': { en: 'Templates', ar: 'القوالب' },
   'audit.log': { en: 'Log', ar: 'سجل الأحداث' },

@@ -9,6 +9,7 @@ import { engine } from './engine.ts';
 import { evaluate } from './evaluate.ts';
 import { iris } from './iris.ts';
 import { lab } from './lab.ts';
+import { logDetails } from './log-details.ts';
 import { registry } from './registry.ts';
 import { sensors } from './sensors.ts';
 import { stationCommands } from './station-commands.ts';
@@ -29,6 +30,7 @@ export const CATALOGUES = {
   evaluate,
   iris,
   lab,
+  logDetails,
   registry,
   sensors,
   stationCommands,

@@ -27,11 +27,11 @@ test('an auditor finds a copied template, reads its history and the log, and sav
   await window.press('Run the audit');
   await window.sees('1 finding in 2 people');
   await window.sees('Templates were copied');
-  expect(await window.accessibilityFaults()).toEqual([]);
+  await window.expectAccessible();
 
   await window.press(/^\d{10}$/);
   await page.getByRole('dialog').getByText('Matched').waitFor();
-  expect(await window.accessibilityFaults()).toEqual([]);
+  await window.expectAccessible();
   await page.keyboard.press('Escape');
 
   const pdf = join(desk.scratch, 'report.pdf');
@@ -48,11 +48,15 @@ test('an auditor finds a copied template, reads its history and the log, and sav
   await rows.nth(3).waitFor({ state: 'detached' });
   await rows.getByText('B-2').waitFor();
 
+  await page.getByRole('tab', { name: 'Log' }).click();
+  await window.sees('Sites: Left eye; Score: 0.');
+  await window.expectAccessible();
+
   await window.prefer({ language: 'ar', theme: 'dark' });
   await window.goTo(formatMessage('ar', 'nav.audit'));
   await page.getByRole('tab', { name: formatMessage('ar', 'audit.log') }).click();
   await rows.nth(5).waitFor();
-  expect(await window.accessibilityFaults()).toEqual([]);
+  await window.expectAccessible();
   await window.field(formatMessage('ar', 'audit-column.action')).selectOption('matched');
   await window.press(formatMessage('ar', 'audit.filter'));
   await rows.nth(2).waitFor({ state: 'detached' });

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { detailsDigest, linkHash } from '../../../main/store/audit-log.ts';
+import { wordDetails } from '../../../shared/audit-wording.ts';
 import { localDate } from '../../../shared/text.ts';
 import { DAY, refusal, TestDesk } from '../../support/desk.ts';
 import { auditedDesk, findings, slot } from './scene.ts';
@@ -179,4 +180,30 @@ test('a template’s record comes with the entries that made and used it', async
     history: [{ action: 'matched' }, { action: 'enrolled', details: { added: 7 } }],
   });
   expect(await refusal(desk.call('audit.template', { slot: 1 }))).toBe('template-unknown');
+});
+
+test('an entry’s details are worded in the reader’s language, and typed text is left as it is', async () => {
+  const desk = await auditedDesk('admin');
+  await desk.call('people.suspend', { person: 'A', reason: '\u202Erequest' });
+  await desk.call('policy.set', { falseMatchRate: 1e-6, stationAttended: false });
+  await desk.call('revoke.group', { group: 'camp', reason: 'ضاع' });
+  const { entries } = await desk.call('audit.log', {});
+  const latest = (action) =>
+    wordDetails(
+      entries.find((entry) => entry.action === action),
+      'en',
+    );
+
+  expect(latest('suspended')).toBe('Reason: request');
+  expect(latest('matched')).toMatch(/^Sites: Left eye; Score: 0\.\d{3}; Threshold: 0\.\d{3}$/);
+  expect(latest('policy-changed')).toMatch(/three tries: 0\.000001; Attended .*: No\)$/);
+  const labelsInLatin = entries.flatMap(
+    (entry) => wordDetails(entry, 'ar').match(/[a-z]+: /gi) ?? [],
+  );
+  expect(labelsInLatin).toEqual([]);
+
+  const forged = { 'one-in': [{ at: 1e300 }], constructor: 'x', role: 7 };
+  expect(wordDetails({ details: forged }, 'en')).toBe(
+    'one-in: (Time: 1e+300); constructor: x; Role: 7',
+  );
 });
