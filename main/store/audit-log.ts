@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { CodeOf } from '../../shared/messages/index.ts';
 import type { LogAction } from '../../shared/people.ts';
 import type { Site } from '../../shared/sites.ts';
 import { digest, isSignedBy, signText, toText } from './crypto.ts';
@@ -8,8 +9,8 @@ import type { KeyRing } from './key-ring.ts';
 /** A template of the entry's person. */
 export type TemplateMark = [site: Site, keyId: string, digest: string];
 
-/** Kept beside the chain, under a salted digest, so that erasure can remove it. */
-export interface Details {
+/** Kept beside the chain, under a salted digest, so that erasure can remove it. Each has a label. */
+export interface Details extends Partial<Record<CodeOf<'detail'>, unknown>> {
   reason?: string;
   sites?: Site[];
   /** The ID that the entry gave its person. */
@@ -19,11 +20,10 @@ export interface Details {
   /** Applied in this order: those destroyed, then those added. */
   destroyed?: TemplateMark[];
   added?: TemplateMark[];
-  [more: string]: unknown;
 }
 
 /** Such an entry removes its person, and accounts for the missing details of their earlier ones. */
-export const ERASURES: readonly LogAction[] = ['erased'];
+export const ERASURES: readonly LogAction[] = ['erased', 'handed-over'];
 
 /** What is chained. It holds only UUIDs and a salted digest. */
 export interface Link {

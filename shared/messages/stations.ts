@@ -209,5 +209,9 @@ export const stations = {
     en: 'Branch enrollment held for a decision',
     ar: 'عُلّق تسجيل فرع بانتظار قرار',
   },
+  'action.handed-over': {
+    en: 'Handed over to the main desk, and removed here',
+    ar: 'سُلّم إلى المكتب الرئيسي وأُزيل من هنا',
+  },
   'action.enrollment-discarded': { en: 'Branch enrollment discarded', ar: 'تم تجاهل تسجيل فرع' },
 } satisfies Catalogue;

@@ -68,12 +68,12 @@ function takeSettings(
 }
 
 /** Inside a transaction: for someone whose copy is gone for good. */
-function eraseTraces(workspace: Workspace, uuid: string): void {
+function eraseTraces(workspace: Workspace, uuid: string, action: 'erased' | 'handed-over'): void {
   const { log } = workspace.registry;
   const last = log.about(uuid).at(-1);
   if (!last || last.action === 'erased') return;
   log.eraseDetailsAbout(uuid);
-  workspace.record('erased', { uuid });
+  workspace.record(action, { uuid });
 }
 
 async function takePeople(
@@ -106,7 +106,7 @@ async function takePeople(
     }
     if (key) templates.destroyOwnerless(key);
   }
-  for (const uuid of head.erased) eraseTraces(workspace, uuid);
+  for (const uuid of head.erased) eraseTraces(workspace, uuid, 'erased');
 }
 
 /** Inside a transaction. Returns the names of the accounts that were left out. */
@@ -127,7 +127,8 @@ async function apply(
   await takePeople(workspace, sealed, head, task);
   const { contents } = await sealed.next(bundleTail);
   await sealed.end();
-  for (const uuid of putUnsentBack(registry, enrolledHere)) eraseTraces(workspace, uuid);
+  for (const uuid of putUnsentBack(registry, enrolledHere))
+    eraseTraces(workspace, uuid, 'handed-over');
 
   const before = linkOf(registry)?.accounts ?? {};
   const { accounts, skipped } = takeAccounts(registry, head.accounts, before);

@@ -87,6 +87,9 @@ test('one person at two desks and one ID for two people wait, and verify nowhere
     expect(await refusal(side.verify('W-1', 1))).toBe('person-unknown');
     expect(await side.verify('X-2', 3)).toMatchObject({ outcome: 'no-match' });
   }
+  const logged = async (action) => (await west.call('audit.log', { action })).entries;
+  expect(await logged('erased')).toEqual([]);
+  expect(await logged('handed-over')).toHaveLength(2);
 
   await desk.call('people.erase', { person: 'D-3' });
   expect((await queueOf(desk))[1]).toMatchObject({ causes: ['id-taken'] });
