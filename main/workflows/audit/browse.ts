@@ -45,7 +45,7 @@ function recordOf(row: TemplateRow): TemplateRecord {
 function linesOf({ database, operators }: Registry, entries: LogEntry[]): LogLine[] {
   const names = new Map(operators.list().map(({ id, name }) => [id, name]));
   return entries.map(({ number, at, operator, action, person, details: json }) => {
-    const details = Object.entries(readDetails(json)).map(([name, value]) => [
+    const details = Object.entries<unknown>({ ...readDetails(json) }).map(([name, value]) => [
       name,
       ['added', 'destroyed'].includes(name) && Array.isArray(value)
         ? value.length
