@@ -7,6 +7,7 @@ import { Snapshot } from './snapshot.ts';
 
 const PAGE_BYTES = 8192;
 const WAL_HEADER_BYTES = 32;
+const LARGE_CACHE_KILOBYTES = 200_000;
 
 const rawKey = (key: string): string => `"x'${fromText(key).toString('hex')}'"`;
 
@@ -104,6 +105,17 @@ export class Database {
     return this.#prepared(sql)
       .pluck()
       .all(...values) as Value[];
+  }
+
+  /** For many inserts in random order, each of which would otherwise encrypt and decrypt a page. */
+  async withLargeCache(work: () => Promise<void>): Promise<void> {
+    const usual = this.#sqlite.pragma('cache_size', { simple: true }) as number;
+    this.#sqlite.pragma(`cache_size = -${LARGE_CACHE_KILOBYTES}`);
+    try {
+      await work();
+    } finally {
+      this.#sqlite.pragma(`cache_size = ${usual}`);
+    }
   }
 
   changeKey(key: string): void {

@@ -102,6 +102,18 @@ export async function previewRoster(
   return (await plan(workspace, request, task)).preview;
 }
 
+/** Inside a transaction. */
+async function apply(workspace: Workspace, changes: Plan['changes'], task: Task): Promise<void> {
+  const { people } = workspace.registry;
+  for (const [index, { known, details }] of changes.entries()) {
+    if (index % BATCH === 0) await pace(task, 'importing', index, changes.length);
+    const before = known ?? people.draft(details.id, details.name, workspace.now());
+    const person = people.put({ ...before, ...details });
+    if (known) workspace.record('details-changed', person, details);
+    else workspace.record('registered', person, { id: person.id });
+  }
+}
+
 /** Adds and updates everyone in the file, or nobody. */
 export async function importRoster(
   workspace: Workspace,
@@ -111,15 +123,9 @@ export async function importRoster(
   const { preview, changes } = await plan(workspace, request, task);
   if (preview.problemCount > 0) return preview;
 
-  const { people } = workspace.registry;
-  await workspace.registry.transact(async () => {
-    for (const [index, { known, details }] of changes.entries()) {
-      if (index % BATCH === 0) await pace(task, 'importing', index, changes.length);
-      const before = known ?? people.draft(details.id, details.name, workspace.now());
-      const person = people.put({ ...before, ...details });
-      if (known) workspace.record('details-changed', person, details);
-      else workspace.record('registered', person, { id: person.id });
-    }
-  });
+  const { registry } = workspace;
+  await registry.transact(() =>
+    registry.database.withLargeCache(() => apply(workspace, changes, task)),
+  );
   return preview;
 }
