@@ -11,7 +11,7 @@ export const CHEAP = 4;
 export const UNWATCHED = { report() {}, signal: new AbortController().signal };
 
 /** Two eyes under all seven keys would take 22 GB for a million people. */
-export const MOST_IN_FULL = 100_000;
+const MOST_IN_FULL = 100_000;
 
 async function fill(folder: string, people: number): Promise<void> {
   const session = new Session({ folder, passphraseCost: CHEAP });

@@ -16,7 +16,7 @@ import { Session } from '../main/workflows/session.ts';
 import type { GreyImage } from '../shared/capture.ts';
 import type { Site } from '../shared/sites.ts';
 import { syntheticFile, syntheticImage } from '../test/support/images.ts';
-import { ADMIN, CHEAP, largeRegistry, MOST_IN_FULL, UNWATCHED } from './large-registry.ts';
+import { ADMIN, CHEAP, largeRegistry, UNWATCHED } from './large-registry.ts';
 
 const A_DAY = 200;
 
@@ -189,23 +189,21 @@ console.log(
 );
 await gate.peer.close();
 
-if (people <= MOST_IN_FULL) {
-  const branch = await pair('branch', { branch: true });
-  await branch.send('to a branch');
-  for (const visitor of range(A_DAY)) {
-    const captures = [
-      await hold(branch.peer, syntheticImage('left-eye', 1000 + 2 * visitor, 0), 'left-eye'),
-      await hold(branch.peer, syntheticImage('right-eye', 1001 + 2 * visitor, 0), 'right-eye'),
-    ];
-    await branch.peer.call('enroll.submit', {
-      person: `B-${visitor}`,
-      consent: { givenBy: 'person' },
-      captures,
-    });
-  }
-  await branch.report(`${A_DAY} people`);
-  await branch.peer.close();
+const branch = await pair('branch', { branch: true });
+await branch.send('to a branch');
+for (const visitor of range(A_DAY)) {
+  const captures = [
+    await hold(branch.peer, syntheticImage('left-eye', 1000 + 2 * visitor, 0), 'left-eye'),
+    await hold(branch.peer, syntheticImage('right-eye', 1001 + 2 * visitor, 0), 'right-eye'),
+  ];
+  await branch.peer.call('enroll.submit', {
+    person: `B-${visitor}`,
+    consent: { givenBy: 'person' },
+    captures,
+  });
 }
+await branch.report(`${A_DAY} people`);
+await branch.peer.close();
 
 await call('groups.add', { group: 'other', confirm: true });
 await call('revoke.previewGroup', { group: 'camp' });
@@ -221,6 +219,6 @@ writeFileSync(
 );
 await call('people.import', { file: roster });
 await desk.call('operators.add', { name: 'leaver', role: 'officer', passphrase: ADMIN.passphrase });
-if (people <= MOST_IN_FULL) await call('operators.disable', { name: 'leaver' });
+await call('operators.disable', { name: 'leaver' });
 await desk.close();
 console.log('peak memoryMb', Math.round(process.resourceUsage().maxRSS / 1024));
